@@ -1,0 +1,3 @@
+module syclify
+
+go 1.26

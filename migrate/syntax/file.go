@@ -1,0 +1,104 @@
+package syntax
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Limits on input, far above real code.
+const (
+	MaxFileSize = 128 << 20
+	MaxNesting  = 1000
+)
+
+// File is one parsed source file.
+type File struct {
+	Text       string
+	Comments   []Span
+	Directives []*Directive
+	// Arms holds every arm of every conditional, in order of their starts.
+	Arms []*Arm
+	// Units holds the readings of the file, the first being the main one, then
+	// the arms that are read alone, and the bodies of macros and conditions.
+	Units []*Unit
+
+	names []string
+	syms  map[string]Sym
+}
+
+// Parse reads text. It fails only for input past a limit, or that is not text.
+func Parse(text string) (*File, error) {
+	if len(text) > MaxFileSize {
+		return nil, fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileSize>>20)
+	}
+	if strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff") {
+		return nil, fmt.Errorf("the file is saved as UTF-16 or UTF-32, which SYCL compilers do not read")
+	}
+	if strings.IndexByte(text, 0) >= 0 {
+		return nil, fmt.Errorf("the file holds NUL bytes, so it is binary or UTF-16")
+	}
+	file := &File{Text: text, syms: make(map[string]Sym, min(len(text)/64, 4096))}
+	file.addReadings(lex(file))
+	for _, directive := range file.Directives {
+		file.addDirectiveUnit(directive)
+	}
+	for _, unit := range file.Units {
+		if err := unit.parse(); err != nil {
+			return nil, err
+		}
+	}
+	return file, nil
+}
+
+func (f *File) intern(word string) Sym {
+	sym, ok := f.syms[word]
+	if !ok {
+		if sym, ok = keywords[word]; !ok {
+			sym = FirstName + Sym(len(f.names))
+			f.names = append(f.names, word)
+		}
+		f.syms[word] = sym
+	}
+	return sym
+}
+
+// SymCount is one more than the largest Sym in the file.
+func (f *File) SymCount() int { return int(FirstName) + len(f.names) }
+
+// Name spells a Sym for which IsName holds.
+func (f *File) Name(sym Sym) string { return f.names[sym-FirstName] }
+
+// Sym returns the Sym of a word, or EOF if the file does not hold that word.
+func (f *File) Sym(word string) Sym { return f.syms[word] }
+
+// Slice returns the text of a span.
+func (f *File) Slice(s Span) string { return f.Text[s.Start:s.End] }
+
+// TokenText returns the text of a token.
+func (f *File) TokenText(t Token) string { return f.Text[t.Start:t.End()] }
+
+// Newline is the line ending that the file uses.
+func (f *File) Newline() string {
+	switch i := strings.IndexAny(f.Text, "\r\n"); {
+	case i < 0 || f.Text[i] == '\n':
+		return "\n"
+	case strings.HasPrefix(f.Text[i:], "\r\n"):
+		return "\r\n"
+	}
+	return "\r"
+}
+
+// LineStart returns the offset at which the line holding offset begins.
+func (f *File) LineStart(offset int32) int32 {
+	start := int32(strings.LastIndexAny(f.Text[:offset], "\r\n") + 1)
+	if start == 0 && offset >= int32(len(BOM)) && strings.HasPrefix(f.Text, BOM) {
+		return int32(len(BOM))
+	}
+	return start
+}
+
+// Indent returns the blanks that begin the line holding offset.
+func (f *File) Indent(offset int32) string {
+	line := f.Text[f.LineStart(offset):offset]
+	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+}

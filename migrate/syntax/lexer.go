@@ -1,0 +1,263 @@
+package syntax
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// BOM is the UTF-8 byte order mark.
+const BOM = "\xef\xbb\xbf"
+
+// lexer splits text into the tokens of code and the tokens of directives.
+type lexer struct {
+	file      *File
+	text      string
+	at        int
+	lineStart bool
+}
+
+var tokenBuffers = sync.Pool{New: func() any { return new([]Token) }}
+
+// lex returns the tokens outside directives, and fills in the file's directives and comments.
+func lex(file *File) []Token {
+	l := lexer{file: file, text: file.Text, lineStart: true}
+	if strings.HasPrefix(l.text, BOM) {
+		l.at = len(BOM)
+	}
+	buffer := tokenBuffers.Get().(*[]Token)
+	defer tokenBuffers.Put(buffer)
+	code := (*buffer)[:0]
+	for l.skipTrivia(false) {
+		if l.lineStart && l.text[l.at] == '#' {
+			count := len(code)
+			code = l.directive(code)
+			file.addDirective(slices.Clone(code[count:]), Pos(count), l.at)
+			code = code[:count]
+			continue
+		}
+		code = append(code, l.token(code))
+	}
+	*buffer = code
+	return slices.Clone(code)
+}
+
+// directive appends the tokens up to the end of the logical line.
+func (l *lexer) directive(tokens []Token) []Token {
+	first := len(tokens)
+	for l.skipTrivia(true) {
+		if len(tokens) == first+2 && l.text[l.at] == '<' && directiveKinds[l.file.TokenText(tokens[first+1])] == Include {
+			if n := strings.IndexAny(l.text[l.at:], ">\r\n"); n > 0 && l.text[l.at+n] == '>' {
+				tokens = append(tokens, newToken(HeaderName, l.at, l.at+n+1, 0))
+				l.at += n + 1
+				continue
+			}
+		}
+		tokens = append(tokens, l.token(tokens))
+	}
+	return tokens
+}
+
+// skipTrivia moves to the next token and reports whether there is one.
+func (l *lexer) skipTrivia(withinLine bool) bool {
+	text := l.text
+	for l.at < len(text) {
+		switch c := text[l.at]; {
+		case c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == 0x1a:
+			l.at++
+		case c == '\n' || c == '\r':
+			if withinLine {
+				return false
+			}
+			l.lineStart = true
+			l.at++
+		case c == '\\' && l.splice(l.at) > l.at:
+			l.at = l.splice(l.at)
+		case c == '/' && l.peek(1) == '/':
+			l.comment(l.lineEnd(l.at))
+		case c == '/' && l.peek(1) == '*':
+			end := len(text)
+			if n := strings.Index(text[l.at+2:], "*/"); n >= 0 {
+				end = l.at + n + 4
+			}
+			l.comment(end)
+		default:
+			return true
+		}
+	}
+	return false
+}
+
+func (l *lexer) comment(end int) {
+	l.file.Comments = append(l.file.Comments, Span{int32(l.at), int32(end)})
+	l.at = end
+}
+
+func (l *lexer) peek(ahead int) byte {
+	if l.at+ahead < len(l.text) {
+		return l.text[l.at+ahead]
+	}
+	return 0
+}
+
+// splice returns the offset past the backslash-newline at i, or i if there is none.
+// Like GCC and Clang, it allows blanks after the backslash.
+func (l *lexer) splice(i int) int {
+	rest := strings.TrimLeft(l.text[i+1:], " \t")
+	switch {
+	case strings.HasPrefix(rest, "\r\n"):
+		return len(l.text) - len(rest) + 2
+	case rest != "" && (rest[0] == '\n' || rest[0] == '\r'):
+		return len(l.text) - len(rest) + 1
+	}
+	return i
+}
+
+func (l *lexer) lineEnd(i int) int {
+	for ; i < len(l.text); i++ {
+		switch l.text[i] {
+		case '\n', '\r':
+			return i
+		case '\\':
+			i = max(i, l.splice(i)-1)
+		}
+	}
+	return i
+}
+
+var wordBytes = func() (table [256]bool) {
+	for c := range table {
+		table[c] = c >= 0x80 || c == '_' || c == '$' || isDigit(byte(c)) || 'a' <= c|0x20 && c|0x20 <= 'z'
+	}
+	return table
+}()
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+func (l *lexer) token(before []Token) Token {
+	start, flags := l.at, Flag(0)
+	if l.lineStart {
+		flags, l.lineStart = LineStart, false
+	}
+	var sym Sym
+	switch c := l.text[start]; {
+	case isDigit(c) || c == '.' && isDigit(l.peek(1)):
+		sym = l.number()
+	case wordBytes[c]:
+		sym = l.word()
+	case c == '"' || c == '\'':
+		sym = l.quoted()
+	case c == '<' && l.peek(1) == '<' && l.peek(2) != '=':
+		sym = l.shiftOrLaunch(len(before) > 0 && before[len(before)-1].Sym == KwOperator)
+	default:
+		sym = l.punctuation()
+	}
+	return newToken(sym, start, l.at, flags)
+}
+
+func (l *lexer) word() Sym {
+	start, end := l.at, l.at
+	for end < len(l.text) && wordBytes[l.text[end]] {
+		end++
+	}
+	l.at = end
+	word := l.text[start:end]
+	if quote := l.peek(0); quote == '"' || quote == '\'' {
+		switch word {
+		case "L", "u", "U", "u8":
+			return l.quoted()
+		case "R", "LR", "uR", "UR", "u8R":
+			if quote == '"' {
+				return l.rawString()
+			}
+		}
+	}
+	return l.file.intern(word)
+}
+
+func (l *lexer) number() Sym {
+	for l.at++; l.at < len(l.text); l.at++ {
+		c, previous := l.text[l.at], l.text[l.at-1]|0x20
+		exponentSign := (c == '+' || c == '-') && (previous == 'e' || previous == 'p')
+		if !wordBytes[c] && c != '.' && !exponentSign && (c != '\'' || !wordBytes[l.peek(1)]) {
+			break
+		}
+	}
+	return Number
+}
+
+// quoted reads a string or a character. One left open, as in `#error don't`, takes the rest of its line.
+func (l *lexer) quoted() Sym {
+	quote := l.text[l.at]
+	for l.at++; l.at < len(l.text); l.at++ {
+		switch l.text[l.at] {
+		case quote:
+			l.at++
+			if quote == '"' {
+				return String
+			}
+			return Char
+		case '\\':
+			l.at = min(max(l.at+1, l.splice(l.at)-1), len(l.text)-1)
+		case '\n', '\r':
+			return Stray
+		}
+	}
+	return Stray
+}
+
+func (l *lexer) rawString() Sym {
+	const longestDelimiter = 16
+	rest := l.text[l.at+1:]
+	open := strings.IndexByte(rest[:min(len(rest), longestDelimiter+1)], '(')
+	if open < 0 {
+		return l.quoted()
+	}
+	closing := ")" + rest[:open] + `"`
+	n := strings.Index(rest[open:], closing)
+	if n < 0 {
+		l.at = len(l.text)
+		return Stray
+	}
+	l.at += 1 + open + n + len(closing)
+	return String
+}
+
+// shiftOrLaunch also accepts `<< <`, which Visual Studio's formatter writes. `operator<< <T>` is a shift.
+func (l *lexer) shiftOrLaunch(afterOperator bool) Sym {
+	l.at += 2
+	rest := strings.TrimLeft(l.text[l.at:], " \t")
+	if afterOperator || !strings.HasPrefix(rest, "<") || strings.HasPrefix(rest, "<<") {
+		return ShiftLeft
+	}
+	l.at = len(l.text) - len(rest) + 1
+	return LaunchOpen
+}
+
+// singles holds the one-byte operators, and continues the bytes that can follow in a longer one.
+var singles, continues = func() (single [256]Sym, follows [256]bool) {
+	for c := range single {
+		single[c] = Stray
+	}
+	for text, sym := range punctuation {
+		if len(text) == 1 {
+			single[text[0]] = sym
+		} else {
+			follows[text[1]] = true
+		}
+	}
+	return single, follows
+}()
+
+func (l *lexer) punctuation() Sym {
+	if continues[l.peek(1)] {
+		for n := min(3, len(l.text)-l.at); n > 1; n-- {
+			if sym, ok := punctuation[l.text[l.at:l.at+n]]; ok {
+				l.at += n
+				return sym
+			}
+		}
+	}
+	l.at++
+	return singles[l.text[l.at-1]]
+}
