@@ -2,6 +2,8 @@ package syntax
 
 import (
 	"fmt"
+	"iter"
+	"maps"
 	"strings"
 )
 
@@ -70,6 +72,9 @@ func (f *File) Name(sym Sym) string { return f.names[sym-FirstName] }
 
 // Sym returns the Sym of a word, or EOF if the file does not hold that word.
 func (f *File) Sym(word string) Sym { return f.syms[word] }
+
+// Words yields each distinct keyword and name in the file, in no order.
+func (f *File) Words() iter.Seq2[string, Sym] { return maps.All(f.syms) }
 
 // Slice returns the text of a span.
 func (f *File) Slice(s Span) string { return f.Text[s.Start:s.End] }

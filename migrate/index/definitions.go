@@ -1,0 +1,161 @@
+package index
+
+import (
+	"strings"
+
+	"syclify/migrate/syntax"
+)
+
+// Definition is a macro, or a declaration outside any function.
+type Definition struct {
+	Unit *Unit
+	// Decl is nil for a macro.
+	Decl *syntax.Decl
+	// Routine is set for a function and a macro.
+	Routine *Routine
+	// Namespace ends in `::` unless it is the global one. Class is the innermost class, or empty.
+	Namespace, Class string
+	// Space is set for a variable.
+	Space Space
+}
+
+// Offset is where the defined name is.
+func (d *Definition) Offset() int32 {
+	if d.Decl == nil {
+		return d.Unit.Macro().Name.Start
+	}
+	return d.Unit.Tokens[max(d.Decl.Name, d.Decl.Whole.First)].Start
+}
+
+// Liveness says whether the definition is compiled.
+func (d *Definition) Liveness() Liveness { return d.Unit.In.LivenessAt(d.Offset()) }
+
+// Definitions returns every definition of an unqualified name in the program, visible or not.
+func (p *Program) Definitions(name string) []*Definition { return p.definitions[name] }
+
+// Visible yields the definitions of an unqualified name that the file can see and that can be compiled.
+func (f *File) Visible(name string) func(yield func(*Definition) bool) {
+	return func(yield func(*Definition) bool) {
+		for _, d := range f.Program.definitions[name] {
+			if f.Sees(d.Unit.In) && d.Liveness() != Dead && !yield(d) {
+				return
+			}
+		}
+	}
+}
+
+// Macros yields the macros of a name that the file can see.
+func (f *File) Macros(name string) func(yield func(*Unit) bool) {
+	return func(yield func(*Unit) bool) {
+		for d := range f.Visible(name) {
+			if d.Decl == nil && !yield(d.Unit) {
+				return
+			}
+		}
+	}
+}
+
+// operatorName is what operators and device lambdas are filed under, since no call names them.
+const operatorName = "operator"
+
+func (p *Program) collectDefinitions() {
+	p.definitions, p.undefined = map[string][]*Definition{}, map[string]bool{}
+	for _, file := range p.Files {
+		file.declares = make([]bool, file.Syntax.SymCount())
+		file.Units = make([]*Unit, len(file.Syntax.Units))
+		units := make([]Unit, len(file.Units))
+		for i, parsed := range file.Syntax.Units {
+			units[i] = Unit{Unit: parsed, In: file}
+			file.Units[i] = &units[i]
+			p.collectUnit(&units[i])
+		}
+		for _, directive := range file.Syntax.Directives {
+			if directive.Kind == syntax.Undef && len(directive.Operands) > 0 {
+				p.undefined[file.Syntax.TokenText(directive.Operands[0])] = true
+			}
+		}
+	}
+}
+
+func (p *Program) define(name string, d *Definition) {
+	p.definitions[name] = append(p.definitions[name], d)
+}
+
+func (p *Program) collectUnit(u *Unit) {
+	if macro := u.Macro(); macro != nil {
+		u.Body = &Routine{Unit: u, Name: u.File.TokenText(macro.Name), Range: u.All()}
+		p.define(u.Body.Name, &Definition{Unit: u, Routine: u.Body})
+	}
+	routines := u.makeRoutines()
+	for i := range u.Decls {
+		decl := &u.Decls[i]
+		if decl.Name != syntax.NoPos {
+			u.In.declares[u.Sym(decl.Name)] = true
+		}
+		if decl.Kind == syntax.ParameterDecl || decl.Kind == syntax.TemplateParameterDecl ||
+			decl.Name == syntax.NoPos && decl.Kind != syntax.UsingNamespaceDecl || u.IsLocal(decl) {
+			continue
+		}
+		d := &Definition{Unit: u, Decl: decl, Routine: routines[int32(i)]}
+		d.Namespace, d.Class = u.owners(decl.Scope)
+		if d.Routine != nil && !decl.Qualifier.Empty() {
+			d.Class = u.lastQualifier(decl.Qualifier)
+		}
+		if decl.Kind == syntax.UsingNamespaceDecl {
+			p.usings = append(p.usings, d)
+		} else {
+			p.define(u.Text(decl.Name), d)
+		}
+	}
+}
+
+// IsLocal reports whether a declaration is inside a function. A variable in a macro's body is taken to be.
+func (u *Unit) IsLocal(decl *syntax.Decl) bool {
+	for scope := decl.Scope; scope > 0; scope = u.Scopes[scope].Parent {
+		if kind := u.Scopes[scope].Kind; kind == syntax.FunctionScope || kind == syntax.BlockScope {
+			return true
+		}
+	}
+	return u.Kind == syntax.MacroBody && decl.Scope == 0 && decl.Kind == syntax.VariableDecl
+}
+
+// owners returns the namespace and the innermost class around a scope.
+func (u *Unit) owners(scope int32) (namespace, class string) {
+	for ; scope > 0; scope = u.Scopes[scope].Parent {
+		switch s := u.Scopes[scope]; {
+		case s.Kind == syntax.NamespaceScope && s.Owner >= 0:
+			namespace = u.Text(u.Decls[s.Owner].Name) + "::" + namespace
+		case class != "":
+		case s.Kind == syntax.ClassScope || s.Kind == syntax.EnumScope:
+			if class = u.Text(u.Decls[s.Owner].Name); class == "" {
+				class = "(unnamed)"
+			}
+		case s.Kind == syntax.FunctionScope && u.Functions[s.Owner].Decl >= 0:
+			if qualifier := u.Decls[u.Functions[s.Owner].Decl].Qualifier; !qualifier.Empty() {
+				class = u.lastQualifier(qualifier)
+			}
+		}
+	}
+	return namespace, class
+}
+
+// lastQualifier returns `B` for `A::B<T>::`.
+func (u *Unit) lastQualifier(qualifier syntax.Range) string {
+	last := qualifier.End - 1
+	for last > qualifier.First && (u.Sym(last) == syntax.Scoped || u.Sym(last) == syntax.Tilde) {
+		last--
+	}
+	if u.Sym(last) == syntax.Greater {
+		last = u.SkipAnglesBack(last) - 1
+	}
+	return u.Text(last)
+}
+
+// Spelling joins the tokens of r with nothing between them, and without a leading `::`.
+func (u *Unit) Spelling(r syntax.Range) string {
+	var text strings.Builder
+	for p := r.First; p < r.End; p++ {
+		text.WriteString(u.Text(p))
+	}
+	return strings.TrimPrefix(text.String(), "::")
+}

@@ -1,0 +1,51 @@
+package index
+
+import "syclify/rules"
+
+var effectFinders []func(*Routine) rules.Effect
+
+// FindEffects registers, while the program initialises, a source of effects that no rule's record can state,
+// such as the instructions of inline PTX. It is asked once about each routine of device code.
+func FindEffects(find func(*Routine) rules.Effect) { effectFinders = append(effectFinders, find) }
+
+func (r *Routine) gain(effects rules.Effect) {
+	if effects&^r.Effects == 0 {
+		return
+	}
+	r.Effects |= effects
+	for _, caller := range r.Callers {
+		caller.gain(effects)
+	}
+}
+
+func (p *Program) spreadEffects() {
+	for r := range p.Routines() {
+		if r.Function != nil && !r.Space.OnDevice() {
+			continue
+		}
+		for _, ref := range r.Unit.RefsIn(r.Range) {
+			if ref.Rule != nil && ref.Rule.Effects&^r.Effects != 0 && r.Unit.In.LivenessAt(r.Unit.Tokens[ref.Name.First].Start) != Dead {
+				r.gain(ref.Rule.Effects)
+			}
+		}
+		if r.Space.OnDevice() {
+			for _, find := range effectFinders {
+				r.gain(find(r))
+			}
+		}
+	}
+	// No name shows that an operator or a functor is called, so a kernel is taken to call all that it can see.
+	for _, file := range p.Files {
+		var unnamed rules.Effect
+		for d := range file.Visible(operatorName) {
+			unnamed |= d.Routine.Effects
+		}
+		for _, u := range file.Units {
+			for _, r := range u.Routines {
+				if r.IsKernel() {
+					r.Effects |= unnamed
+				}
+			}
+		}
+	}
+}

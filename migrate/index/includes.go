@@ -1,0 +1,149 @@
+package index
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"syclify/migrate/syntax"
+	"syclify/rules"
+)
+
+// Include is one #include with a literal path.
+type Include struct {
+	Directive *syntax.Directive
+	Path      string
+	Angled    bool
+	// Target is the file in the tree, or nil.
+	Target *File
+	// Dir is the include directory through which Target is found, or empty if it is beside the includer.
+	Dir string
+	// Rule is set for one of CUDA's headers.
+	Rule *rules.Rule
+}
+
+// standardHeaders are names that `<...>` never finds in the tree unless an include directory says so.
+var standardHeaders = strings.Fields(`assert.h complex.h ctype.h endian.h errno.h error.h fcntl.h features.h fenv.h float.h
+	getopt.h inttypes.h limits.h locale.h malloc.h math.h memory.h omp.h pthread.h search.h signal.h stdarg.h stdbool.h
+	stddef.h stdint.h stdio.h stdlib.h string.h strings.h sys/time.h sys/types.h time.h unistd.h wchar.h windows.h`)
+
+type includeResolver struct {
+	config *Config
+	byPath map[string]*File
+	// beneath maps a directory and the tail of a path to the shallowest such file under that directory.
+	beneath map[[2]string]*File
+}
+
+func (p *Project) resolveIncludes(config *Config) {
+	r := includeResolver{config: config, byPath: make(map[string]*File, len(p.Files)), beneath: map[[2]string]*File{}}
+	for _, file := range p.Files {
+		r.byPath[file.Path] = file
+	}
+	wanted := map[string]bool{}
+	for _, file := range p.Files {
+		for _, directive := range file.Syntax.Directives {
+			if name, angled := file.Syntax.IncludePath(directive); name != "" {
+				include := r.direct(file, Include{Directive: directive, Path: name, Angled: angled})
+				file.Includes = append(file.Includes, include)
+				if include.searchable() {
+					wanted[cleanInclude(name)] = true
+				}
+			}
+		}
+	}
+	r.indexTails(p.Files, wanted)
+	for _, file := range p.Files {
+		for i := range file.Includes {
+			include := &file.Includes[i]
+			if include.searchable() {
+				r.search(file, include)
+			}
+			if include.Target != nil && include.Target != file {
+				include.Target.Includers = append(include.Target.Includers, file)
+			}
+		}
+	}
+}
+
+func cleanInclude(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
+
+func (i *Include) searchable() bool {
+	return i.Target == nil && i.Rule == nil && !slices.Contains(standardHeaders, i.Path) && strings.Contains(i.Path, ".")
+}
+
+// direct looks where a compiler is known to: beside the includer, and in the configured directories.
+func (r *includeResolver) direct(from *File, include Include) Include {
+	name := cleanInclude(include.Path)
+	if !include.Angled {
+		if include.Target = r.byPath[path.Join(path.Dir(from.Path), name)]; include.Target != nil {
+			return include
+		}
+	}
+	for _, dir := range r.config.IncludeDirs {
+		if include.Target = r.byPath[path.Join(dir, name)]; include.Target != nil {
+			include.Dir = dir
+			return include
+		}
+	}
+	include.Rule = r.config.Rules.Header(name)
+	return include
+}
+
+func (r *includeResolver) indexTails(files []*File, wanted map[string]bool) {
+	for _, file := range files {
+		for tail, more := file.Path, true; more; _, tail, more = strings.Cut(tail, "/") {
+			if !wanted[tail] {
+				continue
+			}
+			for dir := file.Path[:len(file.Path)-len(tail)] + "x"; dir != "."; {
+				dir = path.Dir(dir)
+				key := [2]string{dir, tail}
+				if known := r.beneath[key]; known == nil || strings.Count(file.Path, "/") < strings.Count(known.Path, "/") {
+					r.beneath[key] = file
+				}
+			}
+		}
+	}
+}
+
+// search stands in for include directories that only the build knows: it takes the nearest file whose path ends as written.
+func (r *includeResolver) search(from *File, include *Include) {
+	tail := cleanInclude(include.Path)
+	for dir := from.Path; dir != "."; {
+		dir = path.Dir(dir)
+		if target := r.beneath[[2]string{dir, tail}]; target != nil {
+			include.Target, include.Dir = target, path.Clean(strings.TrimSuffix(target.Path, tail))
+			return
+		}
+	}
+}
+
+// groupPrograms joins files that include each other or share a directory, which usually link together.
+func (p *Project) groupPrograms(config *Config) {
+	leaders := map[string]string{}
+	var leader func(dir string) string
+	leader = func(dir string) string {
+		if next, ok := leaders[dir]; ok {
+			leaders[dir] = leader(next)
+			return leaders[dir]
+		}
+		return dir
+	}
+	for _, file := range p.Files {
+		for _, includer := range file.Includers {
+			if a, b := leader(path.Dir(file.Path)), leader(path.Dir(includer.Path)); a != b {
+				leaders[b] = a
+			}
+		}
+	}
+	programs := map[string]*Program{}
+	for _, file := range p.Files {
+		key := leader(path.Dir(file.Path))
+		if programs[key] == nil {
+			programs[key] = &Program{Config: config}
+			p.Programs = append(p.Programs, programs[key])
+		}
+		file.Program = programs[key]
+		file.Program.Files = append(file.Program.Files, file)
+	}
+}

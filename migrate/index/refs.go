@@ -1,0 +1,149 @@
+package index
+
+import (
+	"sort"
+
+	"syclify/migrate/syntax"
+	"syclify/rules"
+)
+
+// Ref is a use of a name that has a rule, or of a device variable.
+type Ref struct {
+	// Name includes any qualifier.
+	Name syntax.Range
+	// Rule is nil for a variable.
+	Rule *rules.Rule
+	// Variable is set for a variable outside functions that has a memory space.
+	Variable *Definition
+	// Overloaded says that the user's code adds overloads to this function of CUDA's.
+	Overloaded bool
+	// Through is the rule of the namespace that the user's own alias or `using` supplies.
+	Through *rules.Rule
+}
+
+// RefsIn returns the references that begin within r.
+func (u *Unit) RefsIn(r syntax.Range) []Ref {
+	from := func(p syntax.Pos) int {
+		return sort.Search(len(u.Refs), func(i int) bool { return u.Refs[i].Name.First >= p })
+	}
+	first := from(r.First)
+	return u.Refs[first:max(first, from(r.End))]
+}
+
+// RuleAt returns the rule of the name that begins at p, or nil.
+func (u *Unit) RuleAt(p syntax.Pos) *rules.Rule {
+	if refs := u.RefsIn(syntax.Range{First: p, End: p + 1}); len(refs) > 0 {
+		return refs[0].Rule
+	}
+	return nil
+}
+
+// candidate is what a word can be anywhere in a file. Most words are nothing, and cost one look at a slice.
+type candidate struct {
+	rule *rules.Rule
+	// through is the opened namespace that rule is a member of.
+	through *rules.Rule
+	// alias is the namespace of CUDA's that the word is the user's name for.
+	alias    *rules.Rule
+	variable bool
+}
+
+func (f *File) findRefs() {
+	set := f.Program.Config.Rules
+	candidates := make([]*candidate, len(f.declares))
+	keyword := &candidate{}
+	candidates[syntax.LaunchOpen] = &candidate{rule: set.Lookup("<<<")}
+	opened := f.openedNamespaces()
+	for word, sym := range f.Syntax.Words() {
+		c := candidate{rule: set.Lookup(word)}
+		if !sym.IsName() {
+			if c.rule != nil {
+				candidates[sym] = keyword
+			}
+			continue
+		}
+		for _, namespace := range opened {
+			if member := set.Lookup(namespace.Name + "::" + word); member != nil && member.Name == namespace.Name+"::"+word && !member.Unmapped {
+				c.rule, c.through = member, namespace
+			}
+		}
+		for d := range f.Visible(word) {
+			c.variable = c.variable || d.Space != 0
+			if d.Decl != nil && d.Decl.Kind == syntax.NamespaceAliasDecl {
+				c.alias = f.namespaceNamed(d.Unit.Spelling(d.Decl.Init), opened)
+			}
+		}
+		if c != (candidate{}) {
+			candidates[sym] = new(c)
+		}
+	}
+	for _, u := range f.Units {
+		u.addLocalAliases(candidates, opened)
+	}
+	for _, u := range f.Units {
+		for p := syntax.Pos(0); int(p) < len(u.Tokens); p++ {
+			c := candidates[u.Tokens[p].Sym]
+			if c == nil {
+				continue
+			}
+			if c == keyword { // several spellings share one Sym
+				c = &candidate{rule: set.Lookup(u.Text(p))}
+			}
+			if ref, ok := u.resolve(p, c); ok {
+				u.Refs, p = append(u.Refs, ref), ref.Name.End-1
+			}
+		}
+	}
+}
+
+func (u *Unit) addLocalAliases(candidates []*candidate, opened []*rules.Rule) {
+	for i := range u.Decls {
+		if d := &u.Decls[i]; d.Kind == syntax.NamespaceAliasDecl && candidates[u.Sym(d.Name)] == nil {
+			candidates[u.Sym(d.Name)] = &candidate{alias: u.In.namespaceNamed(u.Spelling(d.Init), opened)}
+		}
+	}
+}
+
+// namespaceNamed returns the rule of the namespace of CUDA's that a name stands for, or nil.
+func (f *File) namespaceNamed(name string, opened []*rules.Rule) *rules.Rule {
+	set := f.Program.Config.Rules
+	rule := set.Lookup(name)
+	for _, namespace := range opened {
+		if rule == nil {
+			rule = set.Lookup(namespace.Name + "::" + name)
+		}
+	}
+	for d := range f.Visible(name) {
+		if d.Decl != nil && d.Decl.Kind == syntax.NamespaceAliasDecl {
+			rule = set.Lookup(d.Unit.Spelling(d.Decl.Init))
+		}
+	}
+	if rule == nil || !rule.Namespace {
+		return nil
+	}
+	return rule
+}
+
+// openedNamespaces returns the namespaces of CUDA's that a `using namespace` opens anywhere in the file.
+func (f *File) openedNamespaces() []*rules.Rule {
+	var opened []*rules.Rule
+	seen := map[*rules.Rule]bool{nil: true}
+	open := func(u *Unit, d *syntax.Decl) {
+		if rule := f.namespaceNamed(u.Spelling(d.Init), opened); !seen[rule] {
+			opened, seen[rule] = append(opened, rule), true
+		}
+	}
+	for _, d := range f.Program.usings {
+		if f.Sees(d.Unit.In) {
+			open(d.Unit, d.Decl)
+		}
+	}
+	for _, u := range f.Units {
+		for i := range u.Decls {
+			if u.Decls[i].Kind == syntax.UsingNamespaceDecl {
+				open(u, &u.Decls[i])
+			}
+		}
+	}
+	return opened
+}
