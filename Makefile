@@ -1,0 +1,22 @@
+CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/syclify
+export SYCLIFY_CACHE := $(CACHE)
+
+.PHONY: build toolchain env test test-go lint
+
+build:
+	CGO_ENABLED=0 go build -trimpath -o bin/syclify ./cmd/syclify
+
+toolchain:
+	@scripts/toolchain install
+
+env:
+	@scripts/toolchain env
+
+test-go:
+	go test ./...
+
+test:
+	@scripts/test
+
+lint:
+	@scripts/lint

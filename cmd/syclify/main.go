@@ -1,0 +1,44 @@
+// Command syclify migrates CUDA source to SYCL. Its commands present results and decide nothing.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
+
+// errFindings ends a command that ran, and found blockers or conflicts.
+var errFindings = errors.New("blockers or conflicts were found")
+
+// commands holds a constructor for each command, added by the command's own file.
+var commands []func() *cobra.Command
+
+func main() {
+	root := &cobra.Command{
+		Use:           "syclify",
+		Short:         "Migrate CUDA source to SYCL",
+		Long:          "syclify migrates CUDA source to SYCL.\n\nExit status: 0 clean, 1 blockers or conflicts, 2 could not run.",
+		Version:       version(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	for _, command := range commands {
+		root.AddCommand(command())
+	}
+	if err := root.Execute(); errors.Is(err, errFindings) {
+		os.Exit(1)
+	} else if err != nil {
+		fmt.Fprintln(os.Stderr, "syclify:", err)
+		os.Exit(2)
+	}
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

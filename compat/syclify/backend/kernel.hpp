@@ -1,0 +1,32 @@
+// Submitting a kernel, with local memory whose size is known only at the launch.
+#pragma once
+
+#include <syclify/core.hpp>
+
+#if !defined(SYCL_EXT_ONEAPI_WORK_GROUP_SCRATCH_MEMORY) && !defined(SYCL_EXT_ONEAPI_WORK_GROUP_STATIC)
+#error "syclify's helpers need the sycl_ext_oneapi_work_group_scratch_memory extension"
+#endif
+
+namespace syclify::backend {
+
+constexpr uint64_t hash(const char *text) {
+  uint64_t sum = 14695981039346656037ull;
+  for (; *text; ++text)
+    sum = (sum ^ static_cast<unsigned char>(*text)) * 1099511628211ull;
+  return sum;
+}
+
+// Kernels are found by name, so two static kernels of one name in different files need this to tell them
+// apart.
+static constexpr int unit_anchor = 0;
+static constexpr uint64_t this_unit = hash(__builtin_sycl_unique_stable_id(unit_anchor));
+
+template <class Kernel>
+void launch(sycl::queue &queue, const sycl::nd_range<3> &range, size_t local_bytes, const Kernel &kernel) {
+  namespace ext = sycl::ext::oneapi::experimental;
+  // A size of 0 fails the launch of a kernel that asks for the memory's address.
+  ext::properties scratch{ext::work_group_scratch_size(local_bytes ? local_bytes : 1)};
+  ext::nd_launch(queue, ext::launch_config(range, scratch), kernel);
+}
+
+} // namespace syclify::backend

@@ -1,0 +1,34 @@
+// SYCL, and the standard headers that CUDA's compiler includes unasked.
+#pragma once
+
+#include <sycl/sycl.hpp>
+
+#include <assert.h>
+#include <ctype.h>
+#include <limits.h>
+#include <math.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include <new>
+#include <utility>
+
+// State must be one per process, even among shared libraries built with hidden visibility.
+#ifdef _WIN32
+#define SYCLIFY_PROCESS_WIDE
+#else
+#define SYCLIFY_PROCESS_WIDE __attribute__((visibility("default")))
+#endif
+
+namespace syclify {
+
+// Types that user code holds are declared here, apart from every function. Otherwise argument-dependent
+// lookup would offer helpers for the user's own unqualified calls.
+namespace types {}
+using namespace types;
+
+} // namespace syclify

@@ -1,0 +1,99 @@
+// Package helpers writes a project's copy of the helper library: the headers that
+// it uses and no others, and the compiler flags that they need.
+package helpers
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"syclify/compat"
+)
+
+// Dir is where an output tree holds the library. Headers are under its syclify folder.
+const Dir = "syclify/include"
+
+// Library is a set of headers that is closed under inclusion, by path below Dir.
+type Library map[string]string
+
+var (
+	includeLine = regexp.MustCompile(`(?m)^#include <(syclify/[^>]+)>`)
+	// A header states what it needs of the compiler or the linker in a line such as `// syclify-link: -lmkl_core`.
+	flagLine = regexp.MustCompile(`(?m)^// syclify-(compile|link): (.+)$`)
+)
+
+// Select returns the headers named, such as `memory.hpp`, with all that they include.
+func Select(headers []string) (Library, error) {
+	library := Library{}
+	var pending []string
+	for _, header := range headers {
+		pending = append(pending, "syclify/"+header)
+	}
+	for i := 0; i < len(pending); i++ {
+		if _, done := library[pending[i]]; done {
+			continue
+		}
+		text, err := compat.Headers.ReadFile(pending[i])
+		if err != nil {
+			return nil, fmt.Errorf("the helper library has no header %s", pending[i])
+		}
+		library[pending[i]] = string(text)
+		for _, match := range includeLine.FindAllSubmatch(text, -1) {
+			pending = append(pending, string(match[1]))
+		}
+	}
+	return library, nil
+}
+
+// All returns the whole library.
+func All() Library {
+	library := Library{}
+	_ = fs.WalkDir(compat.Headers, ".", func(path string, _ fs.DirEntry, _ error) error {
+		if text, err := compat.Headers.ReadFile(path); err == nil {
+			library[path] = string(text)
+		}
+		return nil
+	})
+	return library
+}
+
+// Paths returns the library's paths in order.
+func (l Library) Paths() []string { return slices.Sorted(maps.Keys(l)) }
+
+// Flags are arguments for the compiler. Compile is for every step, and Link for the last.
+type Flags struct{ Compile, Link []string }
+
+// PreciseMath keeps the compiler from reordering floating-point arithmetic, as nvcc does unless asked for fast math.
+const PreciseMath = "-fp-model=precise"
+
+// meaningFlags are those on which the meaning of migrated code depends.
+var meaningFlags = []string{
+	"-fsycl",
+	PreciseMath,
+	// Warp operations with a partial mask are wrong in unoptimised device code.
+	"-Xarch_device", "-O2",
+	// CUDA's conversions from float to integer saturate, and turn NaN into 0.
+	"-Xarch_device", "-fno-strict-float-cast-overflow",
+}
+
+// Flags returns what code that uses the library must be built with, apart from the include directory.
+func (l Library) Flags() Flags {
+	flags := Flags{Compile: slices.Clone(meaningFlags)}
+	seen := map[string]bool{}
+	for _, path := range l.Paths() {
+		for _, match := range flagLine.FindAllStringSubmatch(l[path], -1) {
+			switch {
+			case seen[match[0]]:
+			case match[1] == "compile":
+				flags.Compile = append(flags.Compile, strings.Fields(match[2])...)
+			default:
+				flags.Link = append(flags.Link, strings.Fields(match[2])...)
+			}
+			seen[match[0]] = true
+		}
+	}
+	return flags
+}

@@ -1,0 +1,169 @@
+// Package engine applies rules to an indexed program, and gives edits and findings.
+//
+// A name's rule is applied from its record. Whatever a record cannot state is a
+// Go function that package rewrite registers. A rewrite lands whole or not at
+// all: if it blocks, its edits are withdrawn.
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"syclify/migrate/edit"
+	"syclify/migrate/finding"
+	"syclify/migrate/index"
+	"syclify/migrate/internal/parallel"
+	"syclify/migrate/syntax"
+)
+
+var (
+	rewrites = map[string]func(*Context, index.Ref){}
+	passes   []pass
+)
+
+type pass struct {
+	name string
+	run  func(*Context)
+}
+
+// Rewrite registers, while the program initialises, the function that a rule's `rewrite` field names.
+func Rewrite(name string, rewrite func(c *Context, ref index.Ref)) { rewrites[name] = rewrite }
+
+// HasRewrite reports whether a rule may name a rewrite.
+func HasRewrite(name string) bool { return rewrites[name] != nil }
+
+// Pass registers a function that looks at each unit before its names are mapped.
+// It is for constructs that no single name marks, such as a kernel. Passes run in order of name.
+func Pass(name string, run func(c *Context)) {
+	passes = append(passes, pass{name, run})
+	slices.SortFunc(passes, func(a, b pass) int { return strings.Compare(a.name, b.name) })
+}
+
+// Status is what became of a construct.
+type Status uint8
+
+// The statuses. An Excluded construct is in code that cannot be compiled.
+const (
+	Migrated Status = iota
+	Noted
+	Excluded
+	Blocked
+)
+
+// Construct is one use of CUDA.
+type Construct struct {
+	Span       syntax.Span
+	Name, Area string
+	Status     Status
+}
+
+// Outcome is the migration of one file.
+type Outcome struct {
+	File       *index.File
+	Script     edit.Script
+	Findings   []finding.Finding
+	Constructs []Construct
+	// Needs lists the headers that the file's new text needs, as in rules.Rule.Include.
+	Needs []string
+
+	// preamble holds lines that go after the includes at the top of each translation unit with this file.
+	preamble []string
+}
+
+var (
+	internalFault = finding.Define(finding.Kind{
+		ID: "internal-fault", Severity: finding.Blocker, Title: "syclify failed on this file",
+		Meaning: "A fault in syclify stopped the migration of this file. The file is copied unchanged, and the others are not affected.",
+		Fix:     "Report the fault with the file, and migrate the file by hand meanwhile.",
+	})
+	clashingRewrites = finding.Define(finding.Kind{
+		ID: "clashing-rewrites", Severity: finding.Blocker, Title: "two rewrites overlap",
+		Meaning: "Two rules want to change overlapping text, and neither holds the other.",
+		Fix:     "Split the expression into separate statements, or keep it within one arm of an #if.",
+	})
+)
+
+// Run migrates an analysed program. The outcomes parallel its files.
+func Run(program *index.Program) []*Outcome {
+	outcomes := make([]*Outcome, len(program.Files))
+	parallel.Each(program.Files, func(i int, file *index.File) { outcomes[i] = rewriteFile(file) })
+	byFile := make(map[*index.File]*Outcome, len(outcomes))
+	for _, outcome := range outcomes {
+		byFile[outcome.File] = outcome
+	}
+	parallel.Each(outcomes, func(_ int, outcome *Outcome) {
+		outcome.addIncludes(byFile)
+		outcome.finish()
+	})
+	return outcomes
+}
+
+func rewriteFile(file *index.File) (outcome *Outcome) {
+	outcome = &Outcome{File: file, Script: edit.Script{Source: file.Syntax.Text}}
+	defer func() {
+		if fault := recover(); fault != nil {
+			*outcome = Outcome{File: file, Script: edit.Script{Source: file.Syntax.Text}, Findings: []finding.Finding{{
+				Kind: internalFault, Severity: finding.Blocker, Path: file.Path, Message: fmt.Sprint("syclify failed on this file: ", fault), Fix: internalFault.Fix,
+			}}}
+		}
+	}()
+	c := &Context{Unit: file.Units[0], outcome: outcome, claimed: map[int32]bool{}}
+	c.mapIncludes()
+	for _, c.Unit = range file.Units {
+		for _, p := range passes {
+			c.rule = p.name
+			p.run(c)
+		}
+	}
+	for _, c.Unit = range file.Units {
+		for _, ref := range c.Refs {
+			if !c.Tokens[ref.Name.First].Is(syntax.Repeated) {
+				c.applyRef(ref)
+			}
+		}
+	}
+	return outcome
+}
+
+func (o *Outcome) finish() {
+	c := &Context{Unit: o.File.Units[0], outcome: o}
+	for clashes := o.Script.Settle(); len(clashes) > 0; clashes = o.Script.Settle() {
+		for _, clash := range clashes {
+			span := syntax.Span{Start: min(clash.Kept.Span.Start, clash.Dropped.Span.Start), End: clash.Dropped.Span.End}
+			c.BlockSpan(clashingRewrites, span, Problem{Message: "the rewrites of " + clash.Kept.Rule + " and " + clash.Dropped.Rule + " overlap"})
+		}
+	}
+	slices.SortStableFunc(o.Constructs, func(a, b Construct) int { return int(a.Span.Start - b.Span.Start) })
+	if len(o.Findings) == 0 {
+		return
+	}
+	lines := syntax.NewLines(o.Script.Source)
+	for i := range o.Findings {
+		o.Findings[i].Locate(lines)
+	}
+	o.Findings = finding.Sort(o.Findings)
+	o.gradeConstructs()
+}
+
+// gradeConstructs charges each finding to the construct at which it begins, or counts it as one of its own.
+func (o *Outcome) gradeConstructs() {
+	known := len(o.Constructs)
+	for _, f := range o.Findings {
+		if f.Kind.Severity == finding.Warning {
+			continue
+		}
+		status := Noted
+		if f.Severity == finding.Blocker {
+			status = Blocked
+		} else if o.File.LivenessAt(f.Span.Start) == index.Dead {
+			status = Excluded
+		}
+		if i, found := slices.BinarySearchFunc(o.Constructs[:known], f.Span.Start, func(c Construct, at int32) int { return int(c.Span.Start - at) }); found {
+			o.Constructs[i].Status = max(o.Constructs[i].Status, status)
+		} else {
+			o.Constructs = append(o.Constructs, Construct{Span: f.Span, Name: f.Subject, Area: "language", Status: status})
+		}
+	}
+	slices.SortStableFunc(o.Constructs, func(a, b Construct) int { return int(a.Span.Start - b.Span.Start) })
+}

@@ -1,0 +1,125 @@
+package rewrite
+
+import (
+	"strconv"
+	"strings"
+
+	"syclify/migrate/engine"
+	"syclify/migrate/finding"
+	"syclify/migrate/index"
+	"syclify/migrate/syntax"
+)
+
+var unreadKernel = finding.Define(finding.Kind{
+	ID: "unparsed-kernel", Severity: finding.Blocker, Title: "a kernel's definition could not be followed",
+	Meaning: "A kernel gains a launch parameter and a wrapper round its body. Here its head, parameters and body are not all in one place.",
+	Fix:     "Write the kernel's head and body together, in the file or in one macro.",
+})
+
+func init() {
+	engine.Pass("kernel", func(c *engine.Context) {
+		for _, r := range c.Routines {
+			if r.IsKernel() && !r.Function.Params.Empty() {
+				c.Atomically(func() { rewriteKernel(c, r) })
+			}
+		}
+	})
+	engine.Rewrite("kernel-specifier", dropKernelSpecifier)
+}
+
+// dropKernelSpecifier removes `__global__`, unless no kernel was found for it.
+func dropKernelSpecifier(c *engine.Context, ref index.Ref) {
+	p := ref.Name.First
+	inSpecifierMacro := c.Body != nil && c.Find(c.All(), syntax.LBrace) == syntax.NoPos
+	for _, r := range c.Routines {
+		if inSpecifierMacro = inSpecifierMacro || r.Function.Head.Has(p); inSpecifierMacro {
+			break
+		}
+	}
+	if !inSpecifierMacro {
+		c.Block(unreadKernel, ref.Name, engine.Problem{Message: "no kernel could be read after __global__", Undeclared: true})
+		return
+	}
+	c.Remove(ref.Name)
+}
+
+// rewriteKernel makes a kernel its own launcher, so that every call keeps its overloads, deduction and defaults.
+func rewriteKernel(c *engine.Context, kernel *index.Routine) {
+	f := kernel.Function
+	parameter := "syclify::launch_config"
+	launch := unusedName(c, kernel.Range, "launch")
+	if !f.Body.Empty() || c.Kind == syntax.MacroBody && f.Head.End == c.All().End {
+		parameter += " " + launch
+	}
+	c.Need(f.Params.First, "launch.hpp")
+	addFirstParameter(c, f.Params.First, parameter)
+	if f.Body.Empty() {
+		return
+	}
+	if !c.Opens(f.Body.First, syntax.LBrace) {
+		c.Block(unreadKernel, f.Head, engine.Problem{Subject: kernel.Name, Message: "the body of " + kernel.Name + " does not end where it can be seen"})
+		return
+	}
+	wrapBody(c, f.Body, "syclify::parallel_for("+launch+", ["+captures(c, kernel)+"]() mutable {", "});")
+}
+
+// addFirstParameter puts a parameter first in the list that opens at open.
+func addFirstParameter(c *engine.Context, open syntax.Pos, parameter string) {
+	switch inside := c.Inside(open); {
+	case inside.Empty():
+		c.InsertAfter(open, parameter)
+	case inside.End == inside.First+1 && c.Sym(inside.First) == syntax.KwVoid:
+		c.Replace(inside, parameter)
+	case c.Tokens[inside.First].Is(syntax.LineStart) && !c.HoldsDirective(syntax.Range{First: open, End: open + 2}):
+		c.InsertBefore(inside.First, parameter+","+c.File.Newline()+c.File.Indent(c.Tokens[inside.First].Start))
+	default:
+		c.InsertAfter(open, parameter+", ")
+	}
+}
+
+// unusedName returns name, or a variant of it, that neither r nor a macro spells.
+func unusedName(c *engine.Context, r syntax.Range, name string) string {
+	for n, candidate := 2, name; ; n, candidate = n+1, name+strconv.Itoa(n) {
+		taken := false
+		if sym := c.File.Sym(candidate); sym != syntax.EOF {
+			taken = c.Find(r, sym) != syntax.NoPos
+		}
+		for range c.In.Macros(candidate) {
+			taken = true
+		}
+		if !taken {
+			return candidate
+		}
+	}
+}
+
+// wrapBody puts the statements of a body between an opening and a closing line, and indents them to match.
+func wrapBody(c *engine.Context, body syntax.Range, opening, closing string) {
+	first, last := body.First, body.End-1
+	if c.Kind == syntax.MacroBody || !c.Tokens[last].Is(syntax.LineStart) {
+		c.InsertAfter(first, " "+opening)
+		c.InsertBefore(last, closing+" ")
+		return
+	}
+	newline, closer := c.File.Newline(), c.Tokens[last].Start
+	outer, step := c.File.Indent(closer), "  "
+	if inner := c.File.Indent(c.Tokens[first+1].Start); len(inner) > len(outer) && c.Tokens[first+1].Is(syntax.LineStart) {
+		step = inner[len(outer):]
+	}
+	c.InsertAfter(first, newline+outer+step+opening)
+	c.InsertBefore(last, step+closing+newline+outer)
+	lines := syntax.Span{Start: c.Tokens[first].End(), End: c.File.LineStart(closer) - 1}
+	if lines.End > lines.Start && !spansLines(c, body) && !strings.Contains(c.File.Slice(lines), "\\"+newline) {
+		c.Indent(lines, step)
+	}
+}
+
+// spansLines reports whether r holds a literal of several lines, which indenting would change.
+func spansLines(c *engine.Context, r syntax.Range) bool {
+	for _, token := range c.Tokens[r.First:r.End] {
+		if token.Sym == syntax.String && strings.Contains(c.File.TokenText(token), "\n") {
+			return true
+		}
+	}
+	return false
+}
