@@ -3,7 +3,6 @@ defaults: {drop: true}
 rules:
   __device__:
   __host__:
-  __shared__:
   __constant__:
   __managed__:
   __grid_constant__:
@@ -16,6 +15,7 @@ rules:
   __global__: {rewrite: kernel-specifier}
   "<<<": {rewrite: launch, include: launch.hpp}
   __forceinline__: inline
+  __shared__: {rewrite: memory-space}
   dim3: {to: syclify::dim3, include: dim3.hpp}
   __CUDACC__: {to: SYCL_LANGUAGE_VERSION, value: 1}
 ---

@@ -1,0 +1,84 @@
+package rewrite
+
+import (
+	"slices"
+
+	"syclify/migrate/engine"
+	"syclify/migrate/syntax"
+)
+
+const localMemoryHeader = "local_memory.hpp"
+
+// rewriteShared makes each __shared__ variable of a function a reference to local memory. Where a
+// reference would mean something else, the variable stays static and each use reaches through it.
+func rewriteShared(c *engine.Context, d *declaration) {
+	head := d.variables[0]
+	c.Need(head.Name, localMemoryHeader)
+	attributes := slices.DeleteFunc(slices.Clone(d.kept), func(r syntax.Range) bool { return attributeEnd(c.Unit, r.First) != r.End })
+	d.split(c, func(v *syntax.Decl, base []any) []any {
+		typ, name, local := abstractType(c, v, base), nameOf(v), declaresLocally(c.Unit, v)
+		if local && !wrapLocalUses(c, v) {
+			helper := slices.Concat([]any{"local_memory<"}, d.aligned(c, v, typ), []any{">([] {})"})
+			if isUnbounded(c.Unit, v) {
+				helper = slices.Concat([]any{"dynamic_local_memory<"}, typ, []any{">()"})
+			}
+			return slices.Concat(spaced(attributes), []any{"auto &", name, " = syclify::"}, helper)
+		}
+		tag, lead := "struct "+derivedName(c, v, "_tag"), ""
+		if local { // or it could name the tag of an outer variable
+			lead = tag + "; "
+		}
+		return slices.Concat([]any{lead + "static constexpr syclify::local_variable<" + tag + ", "}, d.aligned(c, v, typ), []any{"> ", name, "{}"})
+	})
+}
+
+// wrapLocalUses reaches through v at each use, if v cannot be a reference, and reports whether it did.
+func wrapLocalUses(c *engine.Context, v *syntax.Decl) bool {
+	scope := syntax.Range{First: v.Declarator.End, End: c.Scopes[v.Scope].Range.End}
+	owner := c.FunctionAt(v.Name)
+	var uses []syntax.Pos
+	static := isJumpedOver(c, v)
+	for p := scope.First; p < scope.End; p++ {
+		if c.Sym(p) != c.Sym(v.Name) || c.IsMember(p) || c.Sym(p-1) == syntax.Scoped || c.LocalDecl(p) != v {
+			continue
+		}
+		uses = append(uses, p)
+		// A lambda does not capture a __shared__ variable. It would copy what a reference refers to.
+		for f := range c.Enclosing(p) {
+			if f == owner {
+				break
+			}
+			static = static || f.Decl >= 0 || c.Sym(f.Head.First+1) != syntax.Amp || c.Sym(f.Head.First+2).IsName()
+		}
+		static = static || c.Sym(p-2) == syntax.KwDecltype && c.Sym(p+1) == syntax.RParen
+	}
+	for _, p := range uses {
+		if static {
+			wrapUse(c, syntax.Range{First: p, End: p + 1})
+		}
+	}
+	return static
+}
+
+// isJumpedOver reports whether a label lies in the scope of v, which may then not have an initialiser.
+func isJumpedOver(c *engine.Context, v *syntax.Decl) bool {
+	scope := c.Scopes[v.Scope].Range
+	for p := v.Whole.End; p < scope.End; p++ {
+		switch sym := c.Sym(p); {
+		case sym == syntax.KwSwitch:
+			p = c.Skip(c.Skip(p+1)) - 1 // its labels are reached from within the scope
+		case sym == syntax.KwCase || sym == syntax.KwDefault && c.Sym(p+1) == syntax.Colon:
+			return true
+		}
+	}
+	f := c.FunctionAt(v.Name)
+	if f == nil {
+		return false
+	}
+	for p := f.Body.First; p < f.Body.End; p++ {
+		if c.Sym(p) == syntax.KwGoto && (p < v.Name || p >= scope.End) && c.Find(syntax.Range{First: v.Name, End: scope.End}, c.Sym(p+1)) != syntax.NoPos {
+			return true
+		}
+	}
+	return false
+}
