@@ -160,7 +160,8 @@ func (p *parser) wrapsPointer(i Pos) bool {
 		first++
 	}
 	after := p.Sym(p.Skip(i))
-	return (p.Sym(first) == Star || p.Sym(first) == Amp) && (after == LParen || after == LBracket)
+	inMacro := first == i+2 && p.looksLikeMacro(i+1) && p.Sym(first).IsName() && p.Skip(i) == first+2 // (APIENTRYP f)(int)
+	return (p.Sym(first) == Star || p.Sym(first) == Amp || inMacro) && (after == LParen || after == LBracket)
 }
 
 type declarator struct {
@@ -182,6 +183,9 @@ func (p *parser) declarator(i, end Pos, in context) declarator {
 			d.pointer = true
 			i++
 		case sym.IsSpecifier():
+			i++
+		case p.Sym(i-1) == LParen && after.IsName() && p.wrapsPointer(i-1):
+			d.pointer = true
 			i++
 		case p.attributes(i) > i:
 			i = p.attributes(i)
@@ -215,6 +219,7 @@ func (p *parser) directDeclarator(d declarator, n name, end Pos, in context) dec
 		case p.Opens(i, LBracket):
 		case p.Opens(i, LParen) && (grouped || !d.name.present()):
 			d.nestedParams = i
+		case d.nestedParams != NoPos && (p.Sym(i) == KwConst || p.Sym(i) == KwNoexcept):
 		case p.Opens(i, LParen) && (d.parens == NoPos || in != inBlock): // void NAME(add)(int x)
 			d.parens = i
 		default:
@@ -238,6 +243,9 @@ func (p *parser) newDecl(kind DeclKind, start Pos, specifiers Range, first Pos, 
 func (p *parser) declaration(start, i, end Pos, in context) (Pos, bool) {
 	h := p.specifiers(i, end, in)
 	specifiers := Range{i, h.end}
+	if p.Sym(i) == KwFriend && !h.typed && p.Sym(p.qualifiedName(h.end).end) == Semicolon {
+		return p.qualifiedName(h.end).end + 1, true
+	}
 	if h.certain && h.typed && (p.Sym(h.end) == Semicolon || h.end == end && h.class != NoPos) {
 		p.classSpecifier(h, start, specifiers)
 		return min(h.end+1, end), true
@@ -283,10 +291,10 @@ func (p *parser) declaration(start, i, end Pos, in context) (Pos, bool) {
 func (p *parser) acceptsVariable(d declarator, h head, end Pos, in context) bool {
 	next := p.Sym(d.end)
 	switch {
-	case !h.typed:
-		return false
+	case !h.typed: // an unnamed bit-field, or `extern MACRO(1, 2);`
+		return in == inClass && next == Colon && p.Sym(d.end+1) == Number || h.certain && in == inNamespace && d.parens != NoPos && next == Semicolon
 	case !d.name.present():
-		return in == inClass && next == Colon || h.certain && p.Sym(h.end+Pos(boolToInt(d.pointer))) == LBracket && d.end > h.end
+		return in == inClass && next == Colon || h.certain && d.end > h.end && p.Find(Range{h.end, min(h.end+2, d.end)}, LBracket) != NoPos
 	case d.end >= end:
 		// `#define AREA width * height` is not a pointer.
 		return in == inFragment && h.certain && (p.Sym(h.end-1).IsTypeKeyword() || p.Sym(d.end-1) == RBracket || !p.Sym(h.end-1).IsSpecifier())
@@ -299,13 +307,6 @@ func (p *parser) acceptsVariable(d declarator, h head, end Pos, in context) bool
 	}
 	return next == Semicolon || next == Comma || next == Assign || next == LBrace || next == KwAsm ||
 		in != inBlock && in != inFragment && p.looksLikeMacro(d.end)
-}
-
-func boolToInt(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }
 
 func (p *parser) variable(start Pos, specifiers Range, first Pos, d declarator, h head, end Pos) Pos {

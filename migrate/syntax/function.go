@@ -6,9 +6,15 @@ func (p *parser) functionTail(d declarator, h head, end Pos, in context) (Pos, b
 	if d.parens == NoPos || !d.name.present() || in == inCondition || p.Sym(d.parens+1).IsLiteral() {
 		return NoPos, false
 	}
-	i, initializers := d.end, false
+	if body := p.oldStyleBody(d, end); body != NoPos && in == inNamespace {
+		return body, true
+	}
+	i, initializers, afterMacro := d.end, false, NoPos
 	for ; i < end; i = p.skipOperand(i, true) {
 		sym := p.Sym(i)
+		if afterMacro == NoPos && (h.typed || h.certain) && !initializers && in != inBlock {
+			afterMacro = p.afterTrailingMacro(i, end)
+		}
 		if sym == LBrace && initializers && (p.Sym(i-1).IsName() || p.Sym(i-1) == Greater) { // : member{0}
 			continue
 		}
@@ -21,10 +27,12 @@ func (p *parser) functionTail(d declarator, h head, end Pos, in context) (Pos, b
 		untypedMacro := !h.typed && !h.certain && i == d.end && sym.IsName() && p.looksLikeMacro(d.name.last)
 		if sym.IsCloser() || sym.startsStatement() && sym != KwTry && sym != KwAsm ||
 			untypedMacro || startsDeclaration && !initializers && !p.hasTrailingType(d.end, i) {
-			return NoPos, false
+			return afterMacro, afterMacro != NoPos
 		}
 	}
-	i = min(i, end)
+	if i = min(i, end); i == afterMacro && i == end {
+		return i, true
+	}
 	defined := i < end && p.Sym(i) == LBrace
 	switch in {
 	case inBlock:
@@ -32,8 +40,52 @@ func (p *parser) functionTail(d declarator, h head, end Pos, in context) (Pos, b
 	case inFragment:
 		return i, defined && (h.typed || h.certain || initializers) || h.certain && (p.Sym(h.end-1) == KwVoid || p.declaresParameter(d.parens))
 	}
+	if p.Sym(d.end) == Arrow && !defined { // a deduction guide
+		return i, true
+	}
 	// With no type, `A::A();` and `TEST(a, b) {` are functions and `REGISTER(x);` is a macro.
 	return i, (i < end || p.Kind != Reading) && (h.typed || defined || h.certain || d.name.last > d.name.first || in == inClass && !p.looksLikeMacro(d.name.last))
+}
+
+// afterTrailingMacro returns the position after a macro that ends its line, and so may stand
+// for a function's body or semicolon, as in `auto f() RETURNS(x)`. Otherwise it returns NoPos.
+func (p *parser) afterTrailingMacro(i, end Pos) Pos {
+	if !p.looksLikeMacro(i) {
+		return NoPos
+	}
+	if i++; p.Opens(i, LParen) {
+		i = p.Skip(i)
+	}
+	if i >= end || p.Tokens[i].Is(LineStart) {
+		return min(i, end)
+	}
+	return NoPos
+}
+
+// oldStyleBody returns the `{` of `int f(a, b) int a, b; {`, or NoPos.
+func (p *parser) oldStyleBody(d declarator, end Pos) Pos {
+	const longest = 500
+	names := p.Inside(d.parens)
+	if names.Empty() || !p.Sym(d.end).IsWord() || p.looksLikeMacro(d.name.last) && p.looksLikeMacro(d.end) {
+		return NoPos
+	}
+	for i := names.First; i < names.End; i += 2 {
+		if !p.Sym(i).IsName() || i+1 < names.End && p.Sym(i+1) != Comma {
+			return NoPos
+		}
+	}
+	if p.Text(d.end) == "va_dcl" && p.Sym(d.end+1) == LBrace {
+		return d.end + 1
+	}
+	for i := d.end; i < min(end, d.end+longest); i = p.Skip(i) {
+		if p.Sym(i) == LBrace {
+			if p.Sym(i-1) == Semicolon && p.Find(Range{d.end, i}, p.Sym(names.First)) != NoPos {
+				return i
+			}
+			break
+		}
+	}
+	return NoPos
 }
 
 // hasTrailingType reports whether a `->` or `requires` in [first, i) makes names part of the head.

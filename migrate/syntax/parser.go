@@ -99,6 +99,9 @@ func (p *parser) items(r Range, in context) {
 		if !ok {
 			next, ok = p.macroItem(i, r.End)
 		}
+		if !ok && p.scope == 0 && p.Sym(i).startsStatement() { // a file that is included in a function
+			next, ok = p.statement(i, r.End, inBlock), true
+		}
 		if !ok {
 			next = p.recover(i, r.End)
 			p.giveUp(Range{i, next})
@@ -157,6 +160,8 @@ func (p *parser) macroItem(i, end Pos) (Pos, bool) {
 	switch {
 	case p.Sym(i).IsAttribute() && p.Opens(i+1, LParen):
 		return p.Skip(i + 1), true
+	case p.Sym(i).IsLiteral() || p.Sym(i) == Comma || p.Sym(i) == Minus && p.Sym(i+1) == Number:
+		return i + 1, true // a table's entries, between macros or in a file that is included in braces
 	case !p.Sym(i).IsName():
 		return i, false
 	case p.Opens(i+1, LParen):

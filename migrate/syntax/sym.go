@@ -148,7 +148,7 @@ var keywords = map[string]Sym{
 	"__stdcall":     kwOtherSpecifier,
 	"__attribute__": kwAttribute, "__attribute": kwAttribute, "__declspec": kwAttribute, "alignas": kwAttribute,
 	"_Alignas": kwAttribute, "__align__": kwAttribute, "__launch_bounds__": kwAttribute, "__maxnreg__": kwAttribute,
-	"__cluster_dims__": kwAttribute, "_Pragma": kwAttribute, "__pragma": kwAttribute,
+	"__builtin_align__": kwAttribute, "__cluster_dims__": kwAttribute, "_Pragma": kwAttribute, "__pragma": kwAttribute,
 }
 
 var punctuation = map[string]Sym{
