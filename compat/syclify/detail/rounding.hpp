@@ -1,0 +1,58 @@
+// Directed rounding, from operations that round to nearest. SYCL has no rounding modes for arithmetic.
+#pragma once
+
+#include <syclify/core.hpp>
+
+#include <limits>
+
+namespace syclify::detail {
+
+// To nearest even, toward zero, up and down.
+enum rounding { rn, rz, ru, rd };
+
+template <class Real> using bits_of = std::conditional_t<sizeof(Real) == 4, uint32_t, uint64_t>;
+
+// Whether rounding in a directed mode moves a value of this sign away from zero.
+template <rounding Mode> constexpr bool rounds_outward(bool negative) { return Mode == (negative ? rd : ru); }
+
+// Corrects a result that was rounded to nearest, given whether the exact one is above or below it.
+template <rounding Mode, class Real> Real redirect(Real nearest, bool above, bool below) {
+  if constexpr (Mode == rn)
+    return nearest;
+  const auto bits = sycl::bit_cast<bits_of<Real>>(nearest);
+  const bool negative = bits >> (8 * sizeof(Real) - 1);
+  const bool farther = negative ? below : above, nearer = negative ? above : below;
+  return sycl::bit_cast<Real>(rounds_outward<Mode>(negative) ? bits + farther : bits - nearer);
+}
+
+template <rounding Mode, class Real> Real round_to_whole(Real x) {
+  return Mode == rn ? sycl::rint(x) : Mode == rz ? sycl::trunc(x) : Mode == ru ? sycl::ceil(x) : sycl::floor(x);
+}
+
+// The power of two just above Integer's largest value.
+template <class Integer, class Real>
+inline constexpr Real integer_bound = Real(std::numeric_limits<Integer>::max() / 2 + 1) * 2;
+
+template <class Integer, rounding Mode, class Real> Integer to_integer(Real x) {
+  using limits = std::numeric_limits<Integer>;
+  if (sycl::isnan(x))
+    return sizeof(Integer) == 8 || sizeof(Real) == 8 ? Integer(1ull << (8 * sizeof(Integer) - 1)) : 0;
+  const Real whole = round_to_whole<Mode>(x);
+  return whole >= integer_bound<Integer, Real> ? limits::max()
+         : whole <= Real(limits::min())        ? limits::min()
+                                               : Integer(whole);
+}
+
+template <class Real, rounding Mode, class Integer> Real from_integer(Integer x) {
+  const Real nearest = Real(x);
+  if (nearest >= integer_bound<Integer, Real>)
+    return redirect<Mode>(nearest, false, true);
+  return redirect<Mode>(nearest, x > Integer(nearest), x < Integer(nearest));
+}
+
+template <rounding Mode> float to_float(double x) {
+  const float nearest = float(x);
+  return redirect<Mode>(nearest, x > nearest, x < nearest);
+}
+
+} // namespace syclify::detail
