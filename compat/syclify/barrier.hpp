@@ -1,4 +1,4 @@
-// Barriers for a whole work-group.
+// Barriers for a whole work-group, and memory fences.
 #pragma once
 
 #include <syclify/backend/work_item.hpp>
@@ -7,5 +7,28 @@ namespace syclify {
 
 /// Waits for every work-item of the work-group, and makes their writes visible to each other.
 inline void barrier() { sycl::group_barrier(backend::item().get_group()); }
+
+/// A barrier that returns the number of work-items whose predicate is not 0.
+inline int barrier_count(int predicate) {
+  barrier();
+  return sycl::reduce_over_group(backend::item().get_group(), int(predicate != 0), sycl::plus<int>());
+}
+
+/// A barrier that returns whether every work-item's predicate is not 0.
+inline int barrier_and(int predicate) {
+  barrier();
+  return sycl::all_of_group(backend::item().get_group(), predicate != 0);
+}
+
+/// A barrier that returns whether any work-item's predicate is not 0.
+inline int barrier_or(int predicate) {
+  barrier();
+  return sycl::any_of_group(backend::item().get_group(), predicate != 0);
+}
+
+/// Orders the caller's memory accesses as seen by its work-group, its device or the whole system.
+inline void fence_group() { sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::work_group); }
+inline void fence_device() { sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::device); }
+inline void fence_system() { sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::system); }
 
 } // namespace syclify

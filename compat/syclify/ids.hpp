@@ -11,21 +11,52 @@ template <class Extents> uint3 xyz(const Extents &v) {
   return {unsigned(v[2]), unsigned(v[1]), unsigned(v[0])};
 }
 
+// A warp runs on from one row of a block into the next, and a sub-group need not. Such a block is launched
+// folded into one row, with its shape as the launch's tag. Every other kernel tells the compiler that its
+// tag is 0, and the tests below vanish.
+inline bool folded() { return backend::launch_tag() != 0; }
+
+inline unsigned pack_shape(dim3 block) { return block.x | block.y << 11 | (block.z - 1) << 22; }
+
+inline dim3 unpack_shape(unsigned tag) { return {tag & 2047, tag >> 11 & 2047, (tag >> 22) + 1}; }
+
 } // namespace detail
 
+/// The number of work-items in a warp.
+inline constexpr int warp_size = 32;
+
+/// The shape of a work-group.
+inline dim3 local_range() {
+  if (detail::folded())
+    return detail::unpack_shape(backend::launch_tag());
+  return detail::xyz(backend::item().get_local_range());
+}
+
 /// The work-item's place in its work-group.
-inline uint3 local_id() { return detail::xyz(backend::item().get_local_id()); }
+inline uint3 local_id() {
+  const uint3 id = detail::xyz(backend::item().get_local_id());
+  if (!detail::folded())
+    return id;
+  const dim3 block = local_range();
+  return {id.x % block.x, id.x / block.x % block.y, id.x / (block.x * block.y)};
+}
+
+/// The work-item's rank in its work-group, with x varying fastest, and the number of work-items there.
+inline unsigned local_linear_id() { return backend::item().get_local_linear_id(); }
+inline unsigned local_linear_range() { return backend::item().get_local_range().size(); }
 
 /// The work-group's place in the grid.
 inline uint3 group_id() { return detail::xyz(backend::item().get_group().get_group_id()); }
-
-/// The shape of a work-group.
-inline dim3 local_range() { return detail::xyz(backend::item().get_local_range()); }
 
 /// The number of work-groups in each dimension.
 inline dim3 group_range() { return detail::xyz(backend::item().get_group_range()); }
 
 /// `group_id() * local_range() + local_id()`, in a form that the compiler can vectorise.
-inline uint3 global_id() { return detail::xyz(backend::item().get_global_id()); }
+inline uint3 global_id() {
+  if (!detail::folded())
+    return detail::xyz(backend::item().get_global_id());
+  const uint3 group = group_id(), block = local_range(), id = local_id();
+  return {group.x * block.x + id.x, group.y * block.y + id.y, group.z * block.z + id.z};
+}
 
 } // namespace syclify

@@ -3,7 +3,7 @@
 
 #include <syclify/backend/kernel.hpp>
 #include <syclify/detail/runtime.hpp>
-#include <syclify/dim3.hpp>
+#include <syclify/ids.hpp>
 
 namespace syclify {
 namespace types {
@@ -26,16 +26,52 @@ struct launch_config {
 
 } // namespace types
 
+/// What a kernel needs of its launch, as parallel_for's template argument. `with_warps` gives 32-wide
+/// sub-groups that are CUDA's warps; on a device with none the launch fails with error_not_supported.
+inline constexpr unsigned with_warps = 1;
+
 namespace detail {
 
-template <class Body, uint64_t Unit> struct kernel {
+enum class layout { any, warps, folded_warps };
+
+struct any_sub_groups {};
+
+template <class Body, uint64_t Unit, layout Layout>
+struct kernel : std::conditional_t<Layout == layout::any, any_sub_groups, backend::sub_groups_of<warp_size>> {
   Body body;
-  // Each work-item calls its own copy, since a CUDA thread may change its parameters.
   void operator()(sycl::nd_item<3>) const {
+    // Never true. It lets the compiler drop the other layout from every id that the body reads.
+    if (folded() != (Layout == layout::folded_warps))
+      return;
+    // Each work-item calls its own copy, since a CUDA thread may change its parameters.
     Body own = body;
     own();
   }
 };
+
+template <layout Layout, uint64_t Unit, class Body>
+void submit(stream_state &on, const launch_config &launch, const Body &body) {
+  const dim3 block = launch.block;
+  const sycl::range<3> groups(launch.grid.z, launch.grid.y, launch.grid.x);
+  sycl::range<3> items(block.z, block.y, block.x);
+  unsigned tag = 0;
+  if (Layout == layout::folded_warps) {
+    items = {1, 1, items.size()};
+    tag = pack_shape(block);
+  }
+  enqueue(on, [range = backend::tagged_range(groups * items, items, tag), local_bytes = launch.local_bytes,
+               work = kernel<Body, Unit, Layout>{{}, body}](sycl::queue &queue) {
+    try {
+      backend::launch(queue, range, local_bytes, work);
+    } catch (const sycl::exception &refusal) {
+      // No error code can say which feature the device lacks.
+      fprintf(stderr, "syclify: a kernel could not be launched: %s\n", refusal.what());
+      throw;
+    }
+  });
+}
+
+inline bool warps_cross_rows(dim3 block) { return block.x % warp_size != 0 && block.y * block.z > 1; }
 
 inline status check(const launch_config &launch, const device_state &device) {
   const dim3 grid = launch.grid, block = launch.block;
@@ -49,17 +85,18 @@ inline status check(const launch_config &launch, const device_state &device) {
 } // namespace detail
 
 /// Runs `body` once for each work-item. An error is recorded for get_last_error, as a CUDA launch's is.
-template <class Body, uint64_t Unit = backend::this_unit>
+template <unsigned Needs = 0, class Body, uint64_t Unit = backend::this_unit>
 void parallel_for(const launch_config &launch, const Body &body) {
   detail::guarded([&] {
     stream_state &on = detail::resolve(launch.stream);
     if (status refusal = detail::check(launch, on.device))
       return refusal;
-    const sycl::range<3> groups(launch.grid.z, launch.grid.y, launch.grid.x);
-    const sycl::range<3> items(launch.block.z, launch.block.y, launch.block.x);
-    detail::enqueue(on, [=, local_bytes = launch.local_bytes](sycl::queue &queue) {
-      backend::launch(queue, {groups * items, items}, local_bytes, detail::kernel<Body, Unit>{body});
-    });
+    if constexpr (!(Needs & with_warps))
+      detail::submit<detail::layout::any, Unit>(on, launch, body);
+    else if (detail::warps_cross_rows(launch.block))
+      detail::submit<detail::layout::folded_warps, Unit>(on, launch, body);
+    else
+      detail::submit<detail::layout::warps, Unit>(on, launch, body);
     return success;
   });
 }
@@ -67,5 +104,5 @@ void parallel_for(const launch_config &launch, const Body &body) {
 } // namespace syclify
 
 // CUDA copies a kernel's arguments byte for byte, whatever their constructors.
-template <class Body, uint64_t Unit>
-struct sycl::is_device_copyable<syclify::detail::kernel<Body, Unit>> : std::true_type {};
+template <class Body, uint64_t Unit, syclify::detail::layout Layout>
+struct sycl::is_device_copyable<syclify::detail::kernel<Body, Unit, Layout>> : std::true_type {};

@@ -8,6 +8,7 @@ import (
 	"syclify/migrate/finding"
 	"syclify/migrate/index"
 	"syclify/migrate/syntax"
+	"syclify/rules"
 )
 
 var unreadKernel = finding.Define(finding.Kind{
@@ -60,7 +61,15 @@ func rewriteKernel(c *engine.Context, kernel *index.Routine) {
 		c.Block(unreadKernel, f.Head, engine.Problem{Subject: kernel.Name, Message: "the body of " + kernel.Name + " does not end where it can be seen"})
 		return
 	}
-	wrapBody(c, f.Body, "syclify::parallel_for("+launch+", ["+captures(c, kernel)+"]() mutable {", "});")
+	wrapBody(c, f.Body, "syclify::parallel_for"+launchNeeds(kernel)+"("+launch+", ["+captures(c, kernel)+"]() mutable {", "});")
+}
+
+// launchNeeds returns the template argument that says what a kernel needs of its launch, if anything.
+func launchNeeds(kernel *index.Routine) string {
+	if kernel.Effects.Has(rules.Warp) {
+		return "<syclify::with_warps>"
+	}
+	return ""
 }
 
 // addFirstParameter puts a parameter first in the list that opens at open.

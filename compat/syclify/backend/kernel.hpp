@@ -21,6 +21,13 @@ constexpr uint64_t hash(const char *text) {
 static constexpr int unit_anchor = 0;
 static constexpr uint64_t this_unit = hash(__builtin_sycl_unique_stable_id(unit_anchor));
 
+// A kernel that derives from this runs with sub-groups of that size.
+template <unsigned Size> struct sub_groups_of {
+  auto get(sycl::ext::oneapi::experimental::properties_tag) const {
+    return sycl::ext::oneapi::experimental::properties{sycl::ext::oneapi::experimental::sub_group_size<Size>};
+  }
+};
+
 template <class Kernel>
 void launch(sycl::queue &queue, const sycl::nd_range<3> &range, size_t local_bytes, const Kernel &kernel) {
   namespace ext = sycl::ext::oneapi::experimental;
