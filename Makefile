@@ -1,7 +1,7 @@
 CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/syclify
 export SYCLIFY_CACHE := $(CACHE)
 
-.PHONY: build toolchain env test test-go lint
+.PHONY: build toolchain env test test-go generate lint
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/syclify ./cmd/syclify
@@ -17,6 +17,9 @@ test-go:
 
 test:
 	@scripts/test
+
+generate:
+	go generate ./...
 
 lint:
 	@scripts/lint

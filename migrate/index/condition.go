@@ -93,6 +93,8 @@ func (c *condition) macro(name string) (defined, worth value) {
 	}
 	rule := config.Rules.Lookup(name)
 	switch {
+	case name == "SYCL_LANGUAGE_VERSION": // as __CUDACC__ has become in a migrated tree
+		return truth(true), value{}
 	case name == "__CUDA_ARCH__" && c.device:
 		return truth(true), value{int64(config.Architecture), true}
 	case name == "__CUDA_ARCH__" || config.Undefines[name] || rule != nil && rule.Undefined:
