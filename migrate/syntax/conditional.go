@@ -65,20 +65,50 @@ func (f *File) ArmAt(offset int32) *Arm {
 // addReadings gives every arm a coherent reading. Most files need one, with all
 // arms in sequence. A conditional that splits a construct contributes one arm a
 // reading, and siblings advance together so that they do not multiply the count.
-func (f *File) addReadings(code []Token) {
+func (f *File) addReadings(work *workspace) {
+	code := work.code
 	root, tangled := f.findArms(code)
 	if !tangled {
-		f.Units = append(f.Units, &Unit{File: f, Tokens: code})
+		f.Units = append(f.Units, &Unit{File: f, Tokens: slices.Clone(code)})
 		return
 	}
 	for len(f.Units) == 0 || len(f.Units) < maxReadings && root.pending() {
-		f.Units = append(f.Units, &Unit{File: f, Tokens: root.collect(nil, code, len(f.Units) == 0)})
+		work.reading = root.collect(work.reading[:0], code, len(f.Units) == 0)
+		f.Units = append(f.Units, &Unit{File: f, Tokens: slices.Clone(withoutRepeatedItems(work.reading))})
 	}
 	for _, arm := range f.Arms {
 		if !arm.read && !arm.code.Empty() {
 			f.Units = append(f.Units, &Unit{File: f, Kind: Fragment, Tokens: arm.collect(nil, code, true)})
 		}
 	}
+}
+
+// withoutRepeatedItems drops each member of a namespace that an earlier reading holds whole.
+func withoutRepeatedItems(tokens []Token) []Token {
+	kept, start, depth, fresh := tokens[:0], 0, 0, false
+	for i, token := range tokens {
+		fresh = fresh || !token.Is(Repeated)
+		ends := false
+		switch {
+		case depth == 0 && token.Sym == LBrace && (tokens[start].Sym == KwNamespace || i > 0 && tokens[i-1].Sym == String),
+			depth == 0 && token.Sym.IsCloser():
+			ends, fresh = true, true
+		case token.Sym.IsOpener():
+			depth++
+		case token.Sym.IsCloser():
+			depth--
+			ends = depth == 0 && token.Sym == RBrace && i+1 < len(tokens) && tokens[i+1].Is(LineStart) && tokens[i+1].Sym.IsWord() && tokens[start].Sym != KwTypedef
+		default:
+			ends = depth == 0 && token.Sym == Semicolon
+		}
+		if ends {
+			if fresh {
+				kept = append(kept, tokens[start:i+1]...)
+			}
+			start, fresh = i+1, false
+		}
+	}
+	return append(kept, tokens[start:]...)
 }
 
 func (f *File) findArms(code []Token) (root *Arm, tangled bool) {

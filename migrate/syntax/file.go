@@ -5,6 +5,7 @@ import (
 	"iter"
 	"maps"
 	"strings"
+	"sync"
 )
 
 // Limits on input, far above real code.
@@ -28,6 +29,25 @@ type File struct {
 	syms  map[string]Sym
 }
 
+// workspace holds slices that grow while a file is read. The file keeps copies of just the right size.
+type workspace struct {
+	code, reading []Token
+	comments      []Span
+	scopes        []Scope
+	decls         []Decl
+	functions     []Function
+	stmts         []Stmt
+	// recent spares most words a look in the file's map.
+	recent [1024]recentWord
+}
+
+type recentWord struct {
+	span Span
+	sym  Sym
+}
+
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
+
 // Parse reads text. It fails only for input past a limit, or that is not text.
 func Parse(text string) (*File, error) {
 	if len(text) > MaxFileSize {
@@ -39,13 +59,16 @@ func Parse(text string) (*File, error) {
 	if strings.IndexByte(text, 0) >= 0 {
 		return nil, fmt.Errorf("the file holds NUL bytes, so it is binary or UTF-16")
 	}
-	file := &File{Text: text, syms: make(map[string]Sym, min(len(text)/64, 4096))}
-	file.addReadings(lex(file))
+	file := &File{Text: text, syms: make(map[string]Sym, min(len(text)/128, 4096))}
+	work := workspaces.Get().(*workspace)
+	defer workspaces.Put(work)
+	lex(file, work)
+	file.addReadings(work)
 	for _, directive := range file.Directives {
 		file.addDirectiveUnit(directive)
 	}
 	for _, unit := range file.Units {
-		if err := unit.parse(); err != nil {
+		if err := unit.parse(work); err != nil {
 			return nil, err
 		}
 	}

@@ -3,7 +3,6 @@ package syntax
 import (
 	"slices"
 	"strings"
-	"sync"
 )
 
 // BOM is the UTF-8 byte order mark.
@@ -12,22 +11,21 @@ const BOM = "\xef\xbb\xbf"
 // lexer splits text into the tokens of code and the tokens of directives.
 type lexer struct {
 	file      *File
+	work      *workspace
 	text      string
 	at        int
 	lineStart bool
 }
 
-var tokenBuffers = sync.Pool{New: func() any { return new([]Token) }}
-
-// lex returns the tokens outside directives, and fills in the file's directives and comments.
-func lex(file *File) []Token {
-	l := lexer{file: file, text: file.Text, lineStart: true}
+// lex leaves the tokens outside directives in work.code, and fills in the file's directives and comments.
+func lex(file *File, work *workspace) {
+	clear(work.recent[:])
+	l := lexer{file: file, work: work, text: file.Text, lineStart: true}
 	if strings.HasPrefix(l.text, BOM) {
 		l.at = len(BOM)
 	}
-	buffer := tokenBuffers.Get().(*[]Token)
-	defer tokenBuffers.Put(buffer)
-	code := (*buffer)[:0]
+	code := work.code[:0]
+	work.comments = work.comments[:0]
 	for l.skipTrivia(false) {
 		if l.lineStart && l.text[l.at] == '#' {
 			count := len(code)
@@ -38,8 +36,7 @@ func lex(file *File) []Token {
 		}
 		code = append(code, l.token(code))
 	}
-	*buffer = code
-	return slices.Clone(code)
+	work.code, file.Comments = code, slices.Clone(work.comments)
 }
 
 // directive appends the tokens up to the end of the logical line.
@@ -63,7 +60,15 @@ func (l *lexer) skipTrivia(withinLine bool) bool {
 	text := l.text
 	for l.at < len(text) {
 		switch c := text[l.at]; {
-		case c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == 0x1a:
+		case c == ' ':
+			at := l.at + 1
+			for at < len(text) && text[at] == ' ' {
+				at++
+			}
+			l.at = at
+		case c > '/' && c != '\\':
+			return true
+		case c == '\t' || c == '\f' || c == '\v' || c == 0x1a:
 			l.at++
 		case c == '\n' || c == '\r':
 			if withinLine {
@@ -89,7 +94,7 @@ func (l *lexer) skipTrivia(withinLine bool) bool {
 }
 
 func (l *lexer) comment(end int) {
-	l.file.Comments = append(l.file.Comments, Span{int32(l.at), int32(end)})
+	l.work.comments = append(l.work.comments, Span{int32(l.at), int32(end)})
 	l.at = end
 }
 
@@ -156,9 +161,9 @@ func (l *lexer) token(before []Token) Token {
 }
 
 func (l *lexer) word() Sym {
-	start, end := l.at, l.at
-	for end < len(l.text) && wordBytes[l.text[end]] {
-		end++
+	text, start, end, hash := l.text, l.at, l.at, uint32(0)
+	for ; end < len(text) && wordBytes[text[end]]; end++ {
+		hash = hash*31 + uint32(text[end])
 	}
 	l.at = end
 	word := l.text[start:end]
@@ -172,7 +177,11 @@ func (l *lexer) word() Sym {
 			}
 		}
 	}
-	return l.file.intern(word)
+	recent := &l.work.recent[hash%uint32(len(l.work.recent))]
+	if text[recent.span.Start:recent.span.End] != word {
+		*recent = recentWord{Span{int32(start), int32(end)}, l.file.intern(word)}
+	}
+	return recent.sym
 }
 
 func (l *lexer) number() Sym {

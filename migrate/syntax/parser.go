@@ -27,7 +27,7 @@ type parser struct {
 	tooDeep bool
 }
 
-func (u *Unit) parse() error {
+func (u *Unit) parse(work *workspace) error {
 	if err := u.matchBrackets(); err != nil {
 		return err
 	}
@@ -35,17 +35,25 @@ func (u *Unit) parse() error {
 	if u.Kind == Condition || u.Kind == MacroBody && len(u.Tokens) < 2 {
 		return nil
 	}
-	u.Scopes = append(u.Scopes, Scope{Kind: FileScope, Parent: -1, Owner: -1, Range: u.All()})
+	u.Decls, u.Functions, u.Stmts = work.decls[:0], work.functions[:0], work.stmts[:0]
+	u.Scopes = append(work.scopes[:0], Scope{Kind: FileScope, Parent: -1, Owner: -1, Range: u.All()})
 	if u.Kind == Reading {
 		p.items(u.All(), inNamespace)
 	} else {
 		p.statements(u.All(), inFragment)
 	}
+	work.scopes, u.Scopes = u.Scopes, detached(u.Scopes)
+	work.decls, u.Decls = u.Decls, detached(u.Decls)
+	work.functions, u.Functions = u.Functions, detached(u.Functions)
+	work.stmts, u.Stmts = u.Stmts, detached(u.Stmts)
 	if p.tooDeep {
 		return fmt.Errorf("statements nest deeper than the limit of %d", MaxNesting)
 	}
 	return nil
 }
+
+// detached copies a slice. Unlike slices.Clone, it never keeps the original alive.
+func detached[T any](items []T) []T { return append([]T(nil), items...) }
 
 // enter guards the parser's recursion. Its caller decrements depth when done.
 func (p *parser) enter() bool {
