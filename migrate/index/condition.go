@@ -117,8 +117,8 @@ func (c *condition) macro(name string) (defined, worth value) {
 // soleMacro returns the body of a macro that this file has defined by now, once and for every build.
 func (c *condition) soleMacro(name string) *Unit {
 	var sole *Unit
-	for _, d := range c.file.Program.definitions[name] {
-		if d.Decl != nil || !c.file.Sees(d.Unit.In) {
+	for d := range c.file.sharing(name) {
+		if d.Decl != nil {
 			continue
 		}
 		if sole != nil || d.Unit.In != c.file || d.Offset() > c.offset || c.file.Program.undefined[name] {

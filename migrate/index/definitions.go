@@ -1,6 +1,7 @@
 package index
 
 import (
+	"slices"
 	"strings"
 
 	"syclify/migrate/syntax"
@@ -36,8 +37,54 @@ func (p *Program) Definitions(name string) []*Definition { return p.definitions[
 // Visible yields the definitions of an unqualified name that the file can see and that can be compiled.
 func (f *File) Visible(name string) func(yield func(*Definition) bool) {
 	return func(yield func(*Definition) bool) {
-		for _, d := range f.Program.definitions[name] {
-			if f.Sees(d.Unit.In) && d.Liveness() != Dead && !yield(d) {
+		for d := range f.sharing(name) {
+			if d.Liveness() != Dead && !yield(d) {
+				return
+			}
+		}
+	}
+}
+
+// crowd sorts out a name that many files define, such as `main`, so that a file need not look at them all.
+type crowd struct {
+	// private holds the definitions that only one translation unit has.
+	private map[int32][]*Definition
+	shared  []*Definition
+}
+
+const smallestCrowd = 16
+
+func (p *Program) findCrowds() {
+	p.crowds = map[string]*crowd{}
+	for name, definitions := range p.definitions {
+		if len(definitions) < smallestCrowd {
+			continue
+		}
+		c := &crowd{private: map[int32][]*Definition{}}
+		for _, d := range definitions {
+			if roots := d.Unit.In.roots; len(roots) == 1 {
+				c.private[roots[0]] = append(c.private[roots[0]], d)
+			} else {
+				c.shared = append(c.shared, d)
+			}
+		}
+		p.crowds[name] = c
+	}
+}
+
+// sharing yields the definitions of a name that share a translation unit with the file.
+func (f *File) sharing(name string) func(yield func(*Definition) bool) {
+	return func(yield func(*Definition) bool) {
+		candidates := f.Program.definitions[name]
+		if len(candidates) >= max(smallestCrowd, len(f.roots)) && f.Program.crowds[name] != nil {
+			c := f.Program.crowds[name]
+			candidates = slices.Clip(c.shared)
+			for _, root := range f.roots {
+				candidates = append(candidates, c.private[root]...)
+			}
+		}
+		for _, d := range candidates {
+			if f.Sees(d.Unit.In) && !yield(d) {
 				return
 			}
 		}

@@ -102,6 +102,7 @@ type Program struct {
 	Config *Config
 
 	definitions map[string][]*Definition
+	crowds      map[string]*crowd
 	// usings holds each `using namespace` outside a function.
 	usings    []*Definition
 	undefined map[string]bool
@@ -136,6 +137,7 @@ func Link(paths []string, parsed []*syntax.File, config *Config) *Project {
 func (p *Program) Analyse() {
 	p.findRoots()
 	p.collectDefinitions()
+	p.findCrowds()
 	p.findLiveness()
 	p.findSpaces()
 	p.markNvcc()

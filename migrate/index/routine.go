@@ -117,26 +117,26 @@ func (f *File) findUses() []use {
 // Callable returns the macros and device function bodies that a name may stand for in this file.
 // Without types every overload counts, and so does a body in another file if this one sees a declaration.
 func (f *File) Callable(name string) []*Routine {
-	var seen, linked []*Routine
-	declared := false
-	for _, d := range f.Program.definitions[name] {
-		r := d.Routine
-		if r == nil || r.Function != nil && !r.Space.Has(Device) || d.Liveness() == Dead {
-			continue
-		}
-		switch visible := f.Sees(d.Unit.In); {
+	var bodies []*Routine
+	declared, declaredElsewhere := false, false
+	for d := range f.Visible(name) {
+		switch r := d.Routine; {
+		case r == nil || r.Function != nil && !r.Space.Has(Device):
 		case r.Function != nil && r.Function.Body.Empty():
-			declared = declared || visible
-		case visible:
-			seen = append(seen, r)
-		case r.Function != nil:
-			linked = append(linked, r)
+			declared, declaredElsewhere = true, declaredElsewhere || !d.Unit.In.IsRoot()
+		default:
+			bodies = append(bodies, r)
 		}
 	}
-	if declared {
-		return append(seen, linked...)
+	if !declaredElsewhere && (!declared || len(bodies) > 0) {
+		return bodies
 	}
-	return seen
+	for _, d := range f.Program.definitions[name] {
+		if r := d.Routine; r != nil && r.Space.Has(Device) && r.Function != nil && !r.Function.Body.Empty() && !f.Sees(d.Unit.In) && d.Liveness() != Dead {
+			bodies = append(bodies, r)
+		}
+	}
+	return bodies
 }
 
 func (p *Program) linkRoutines(uses [][]use) {

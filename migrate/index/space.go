@@ -57,6 +57,7 @@ func (p *Program) findSpaces() {
 			for _, r := range u.Routines {
 				r.Space = u.SpaceOf(r.specifierRange())
 				if r.Function.Decl < 0 && r.Space.OnDevice() {
+					delete(p.crowds, operatorName)
 					p.define(operatorName, &Definition{Unit: u, Routine: r, Decl: &syntax.Decl{Kind: syntax.FunctionDecl, Name: syntax.NoPos, Whole: r.Range}})
 				}
 			}
