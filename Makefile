@@ -1,7 +1,7 @@
 CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/syclify
 export SYCLIFY_CACHE := $(CACHE)
 
-.PHONY: build toolchain env test test-go generate lint
+.PHONY: build toolchain env test test-go generate lint dist
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/syclify ./cmd/syclify
@@ -23,3 +23,6 @@ generate:
 
 lint:
 	@scripts/lint
+
+dist:
+	@scripts/dist

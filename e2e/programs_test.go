@@ -26,3 +26,8 @@ func TestPrograms(t *testing.T) {
 		})
 	}
 }
+
+func TestExample(t *testing.T) {
+	t.Parallel()
+	expectPass(t, compile(t, migrate(t, "../examples/saxpy")))
+}
