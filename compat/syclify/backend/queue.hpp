@@ -3,8 +3,10 @@
 
 #include <syclify/core.hpp>
 
-#if !defined(SYCL_EXT_ONEAPI_ENQUEUE_BARRIER)
-#error "syclify's helpers need the sycl_ext_oneapi_enqueue_barrier extension"
+#include <optional>
+
+#if !defined(SYCL_EXT_ONEAPI_ENQUEUE_BARRIER) || !defined(SYCL_EXT_ONEAPI_QUEUE_EMPTY)
+#error "syclify's helpers need the sycl_ext_oneapi_enqueue_barrier and sycl_ext_oneapi_queue_empty extensions"
 #endif
 
 namespace syclify::backend {
@@ -15,6 +17,34 @@ inline sycl::event mark(sycl::queue &queue) { return queue.ext_oneapi_submit_bar
 // Makes later work on an in-order queue wait for an event.
 inline void wait_on_device(sycl::queue &queue, const sycl::event &event) {
   queue.ext_oneapi_submit_barrier({event});
+}
+
+inline bool is_idle(const sycl::queue &queue) { return queue.ext_oneapi_empty(); }
+
+inline sycl::property_list in_order([[maybe_unused]] bool urgent) {
+#ifdef SYCL_EXT_ONEAPI_QUEUE_PRIORITY
+  if (urgent)
+    return {sycl::property::queue::in_order(), sycl::ext::oneapi::property::queue::priority_high()};
+#endif
+  return {sycl::property::queue::in_order()};
+}
+
+// Like mark, but the event tells when it completed. Profiling a whole queue would slow each launch, so
+// where the device has no tags, the queue's order takes a detour through `clock`, which is profiled.
+inline sycl::event timed_mark(sycl::queue &queue, std::optional<sycl::queue> &clock) {
+#ifdef SYCL_EXT_ONEAPI_PROFILING_TAG
+  if (queue.get_device().has(sycl::aspect::ext_oneapi_queue_profiling_tag))
+    return sycl::ext::oneapi::experimental::submit_profiling_tag(queue);
+#endif
+  // A busy clock would make this queue wait for the work of another.
+  if (!clock || !is_idle(*clock))
+    clock.emplace(
+        queue.get_context(), queue.get_device(),
+        sycl::property_list{sycl::property::queue::in_order(), sycl::property::queue::enable_profiling()});
+  wait_on_device(*clock, mark(queue));
+  sycl::event stamp = mark(*clock);
+  wait_on_device(queue, stamp);
+  return stamp;
 }
 
 } // namespace syclify::backend
