@@ -11,6 +11,8 @@ import (
 // projectFlags are the options of every command that analyses a source tree.
 type projectFlags struct {
 	architecture int
+	// progress, if set, is told as files are migrated.
+	progress func(done, total int)
 }
 
 func (f *projectFlags) register(command *cobra.Command) {
@@ -24,6 +26,6 @@ func (f *projectFlags) plan(source string, skip ...string) (*plan.Plan, error) {
 		return nil, err
 	}
 	var options migrate.Options
-	options.Architecture = f.architecture
+	options.Architecture, options.Progress = f.architecture, f.progress
 	return plan.New(t, options)
 }
