@@ -4,8 +4,11 @@ package main
 import (
 	"errors"
 	"fmt"
+	"math"
 	"os"
+	"runtime"
 	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 )
@@ -17,6 +20,7 @@ var errFindings = errors.New("blockers or conflicts were found")
 var commands []func() *cobra.Command
 
 func main() {
+	tuneCollector()
 	root := &cobra.Command{
 		Use:           "syclify",
 		Short:         "Migrate CUDA source to SYCL",
@@ -25,6 +29,9 @@ func main() {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
+	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see `%s --help`", err, command.CommandPath())
+	})
 	for _, command := range commands {
 		root.AddCommand(command())
 	}
@@ -41,4 +48,35 @@ func version() string {
 		return info.Main.Version
 	}
 	return "(devel)"
+}
+
+// tuneCollector spares a short run the many collections of a heap that starts small, as nearly all that it holds
+// early on is live. From the first collection on, the pace is the usual one.
+func tuneCollector() {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+		return
+	}
+	const firstCollection = 160 << 20
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(firstCollection)
+	runtime.AddCleanup(new([64]byte), func(struct{}) {
+		debug.SetGCPercent(60)
+		debug.SetMemoryLimit(math.MaxInt64)
+	}, struct{}{})
+}
+
+const outArgument = "OUT, a tree that `syclify migrate` wrote"
+
+// oneArgument requires a single argument, and says what it is for.
+func oneArgument(what string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if dash := command.ArgsLenAtDash(); len(args) == 1 || dash == 1 && strings.Contains(command.Use, "--") {
+			return nil
+		}
+		return fmt.Errorf("expected one argument: %s; usage: %s", what, command.UseLine())
+	}
+}
+
+func completeDirectory(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	return nil, cobra.ShellCompDirectiveFilterDirs
 }

@@ -1,65 +1,219 @@
-// Package output writes a planned tree, and keeps the record of what was written.
+// Package output writes a planned tree, and merges it with the hand edits in an earlier one.
+//
+// It never overwrites or removes text that it did not generate, and a run that stops at any point is finished or
+// dropped by the next.
 package output
 
 import (
-	"encoding/json"
+	"cmp"
+	"errors"
 	"fmt"
-	"os"
+	"maps"
+	"path"
 	"path/filepath"
+	"slices"
+	"sync/atomic"
 
+	"syclify/migrate"
+	"syclify/migrate/internal/parallel"
 	"syclify/migrate/plan"
 )
 
-// RecordPath is where an output tree holds its record.
-const RecordPath = "syclify/record.json"
+// Options adjusts a run. The zero value writes the tree.
+type Options struct {
+	// Dry writes nothing, and Diff fills in each change's Diff.
+	Dry, Diff bool
+	// Restore writes again the files that were deleted by hand.
+	Restore bool
+	// Waiting is called if another run holds the tree.
+	Waiting func()
+	// Progress is called, from any goroutine, as files are finished.
+	Progress func(done, total int)
 
-// Record is what syclify knows of an output tree.
-type Record struct {
-	Version int        `json:"version"`
-	Build   plan.Build `json:"build"`
+	step func() error
 }
 
-// ReadRecord opens the record of an output tree.
-func ReadRecord(out string) (*Record, error) {
-	text, err := os.ReadFile(filepath.Join(out, RecordPath))
-	if err != nil {
-		return nil, fmt.Errorf("%s is not a tree that syclify wrote: %w", out, err)
-	}
-	record := new(Record)
-	return record, json.Unmarshal(text, record)
+// update is one run.
+type update struct {
+	Options
+	plan     *plan.Plan
+	out      string
+	first    bool
+	base     base
+	migrated map[string]*migrate.File
+	// gone holds the paths of the base that are no longer planned, and renames the old path of each file that moved.
+	gone    map[string]*content
+	renames map[string]string
+	// held holds the entries whose sources could not be read, which is not to say that they are gone.
+	held base
+	disk *transaction
 }
 
-// Write creates the output tree.
-func Write(p *plan.Plan, out string) error {
-	if entries, _ := os.ReadDir(out); len(entries) > 0 {
-		return fmt.Errorf("%s is not empty", out)
+// Update brings out into line with a plan. A dry run may leave out empty, for a tree that is new.
+func Update(p *plan.Plan, out string, options Options) (*Report, error) {
+	if err := checkPaths(p); err != nil {
+		return nil, err
 	}
-	record, err := json.MarshalIndent(Record{Version: 1, Build: p.Build}, "", "  ")
+	if options.step == nil {
+		options.step = func() error { return nil }
+	}
+	u := &update{Options: options, plan: p, out: out, first: true, base: base{}, migrated: map[string]*migrate.File{}}
+	for _, file := range p.Result.Files {
+		u.migrated[file.Path] = file
+	}
+	report := new(Report)
+	if out != "" {
+		if err := checkOurs(out); err != nil {
+			return nil, err
+		}
+		unlock, err := lock(out, !u.Dry, u.Waiting)
+		if err != nil {
+			return nil, err
+		}
+		defer unlock()
+		if err := u.open(report); err != nil {
+			return nil, err
+		}
+	}
+	report.First, u.disk = u.first, u.newTransaction()
+	next, err := u.reconcileAll(report)
+	if u.Dry {
+		return report, err
+	}
+	if err == nil {
+		err = u.stageOwnFiles(next, report)
+	}
 	if err != nil {
-		return err
+		return nil, errors.Join(fmt.Errorf("%w; nothing in %s was changed", err, out), u.disk.discard())
 	}
-	for _, file := range append(p.Files, plan.File{Path: RecordPath, Mode: 0o644, Text: func() string { return string(record) }}) {
-		if err := write(p, file, filepath.Join(out, file.Path)); err != nil {
-			return err
+	if err := u.disk.commit(); err != nil {
+		return nil, fmt.Errorf("%w; no edit is lost, and migrating again will finish the work", err)
+	}
+	report.noteBlocked(u.disk.blocked)
+	return report, nil
+}
+
+func (u *update) newTransaction() *transaction {
+	return &transaction{out: u.out, source: u.plan.Tree.Root, step: u.step}
+}
+
+// checkPaths refuses a plan in which two files would have one path.
+func checkPaths(p *plan.Plan) error {
+	sources := make(map[string]string, len(p.Files))
+	for _, file := range p.Files {
+		source := cmp.Or(file.Source, "a file that syclify adds")
+		if other, taken := sources[file.Path]; taken {
+			return fmt.Errorf("%s and %s would both be written to %s: rename one, or leave it out with --exclude", other, source, file.Path)
+		}
+		if sources[file.Path] = source; !isTreePath(file.Path) && !file.Mode.IsDir() {
+			return fmt.Errorf("%s would be written to %s, which syclify needs for its record: rename it, or leave it out with --exclude", source, file.Path)
 		}
 	}
 	return nil
 }
 
-func write(p *plan.Plan, file plan.File, to string) error {
-	if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
+// open reads what earlier runs left.
+func (u *update) open(report *Report) error {
+	if u.Dry {
+		journal, _ := statOutput(u.out, journalPath)
+		report.Interrupted = journal != nil
+	} else if err := u.newTransaction().resume(); err != nil {
 		return err
 	}
-	if file.Text != nil {
-		return os.WriteFile(to, []byte(file.Text()), file.Mode.Perm())
+	record, err := ReadRecord(u.out)
+	if _, missing := errors.AsType[notOursError](err); err != nil && !missing {
+		return err
+	} else if !missing {
+		u.first, report.FlagsChanged = false, record.text() != u.record().text()
 	}
-	from := filepath.Join(p.Tree.Root, file.Source)
-	if target, err := os.Readlink(from); err == nil {
-		return os.Symlink(target, to)
+	u.base, err = readBase(filepath.Join(u.out, basePath))
+	return err
+}
+
+func (u *update) record() *Record { return &Record{Version: formatVersion, Build: u.plan.Build} }
+
+// reconcileAll stages every change, and returns the next base.
+func (u *update) reconcileAll(report *Report) (base, error) {
+	var files []plan.File
+	for _, file := range u.plan.Files {
+		if !file.Mode.IsDir() {
+			files = append(files, file)
+		} else if err := u.addDir(file.Path); err != nil {
+			return nil, err
+		}
 	}
-	data, err := os.ReadFile(from)
-	if err != nil {
+	if err := u.findGone(files); err != nil {
+		return nil, err
+	}
+	outcomes := make([]outcome, len(files))
+	var done atomic.Int64
+	var failure atomic.Pointer[error]
+	parallel.Each(files, func(i int, file plan.File) {
+		if failure.Load() != nil {
+			return
+		}
+		outcomes[i] = u.reconcile(file)
+		if err := u.carryOut(&outcomes[i]); err != nil {
+			failure.CompareAndSwap(nil, &err)
+		}
+		if u.Progress != nil {
+			u.Progress(int(done.Add(1)), len(files))
+		}
+	})
+	if err := failure.Load(); err != nil {
+		return nil, *err
+	}
+	for _, o := range outcomes {
+		delete(u.gone, o.From)
+	}
+	for _, name := range slices.Sorted(maps.Keys(u.gone)) {
+		outcomes = append(outcomes, u.retire(name))
+		if err := u.carryOut(&outcomes[len(outcomes)-1]); err != nil {
+			return nil, err
+		}
+	}
+	next := maps.Clone(u.held)
+	for _, o := range outcomes {
+		if report.Changes = append(report.Changes, o.Change); o.entry != nil {
+			next[o.Path] = o.entry
+		}
+	}
+	slices.SortFunc(report.Changes, func(a, b Change) int { return cmp.Compare(a.Path, b.Path) })
+	return next, nil
+}
+
+// addDir mirrors a directory that may hold no file.
+func (u *update) addDir(name string) error {
+	if info, err := statOutput(u.out, name); u.Dry || info != nil || err != nil {
 		return err
 	}
-	return os.WriteFile(to, data, file.Mode.Perm())
+	return u.disk.stageDir(path.Clean(name))
+}
+
+func (u *update) stageOwnFiles(next base, report *Report) error {
+	if u.first || !maps.EqualFunc(u.base, next, func(a, b *entry) bool { return *a == *b }) {
+		if err := u.disk.stageOwn(basePath, next.encode()); err != nil {
+			return err
+		}
+	}
+	if u.first {
+		if err := u.disk.stageOwn(ignorePath, []byte(ignored)); err != nil {
+			return err
+		}
+	}
+	if u.first || report.FlagsChanged {
+		return u.disk.stageOwn(RecordPath, []byte(u.record().text()))
+	}
+	return nil
+}
+
+// noteBlocked corrects the report for the paths that could not be changed after all.
+func (r *Report) noteBlocked(names []string) {
+	for _, name := range names {
+		if i, found := slices.BinarySearchFunc(r.Changes, name, func(c Change, name string) int { return cmp.Compare(c.Path, name) }); found {
+			c := &r.Changes[i]
+			c.Action, c.Line = Unchanged, 0
+			c.Conflict = "left as it is, because it changed during the run, or a file, link or directory is in its way; clear that and migrate again"
+		}
+	}
 }
