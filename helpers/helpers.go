@@ -20,9 +20,10 @@ const Dir = "syclify/include"
 type Library map[string]string
 
 var (
-	includeLine = regexp.MustCompile(`(?m)^#include <(syclify/[^>]+)>`)
+	// Both start with a literal, which is far quicker to search for than the start of a line.
+	includeLine = regexp.MustCompile(`\n#include <(syclify/[^>]+)>`)
 	// A header states what it needs of the compiler or the linker in a line such as `// syclify-link: -lmkl_core`.
-	flagLine = regexp.MustCompile(`(?m)^// syclify-(compile|link): (.+)$`)
+	flagLine = regexp.MustCompile(`\n// syclify-(compile|link): (.+)`)
 )
 
 // Select returns the headers named, such as `memory.hpp`, with all that they include.

@@ -43,6 +43,8 @@ type File struct {
 	Script     *edit.Script
 	Findings   []finding.Finding
 	Constructs []engine.Construct
+	// Needs lists the headers that the migration has added to the file.
+	Needs []string
 	// Index is nil for a file that could not be parsed.
 	Index *index.File
 }
@@ -98,6 +100,7 @@ func Run(sources []Source, options Options) *Result {
 		file := byPath[outcome.File.Path]
 		if file.Findings == nil {
 			file.Script, file.Findings, file.Constructs, file.Index = &outcome.Script, outcome.Findings, outcome.Constructs, outcome.File
+			file.Needs = outcome.Needs
 		}
 		result.Findings = append(result.Findings, file.Findings...)
 		for _, header := range outcome.Needs {

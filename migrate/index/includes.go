@@ -85,8 +85,23 @@ func (r *includeResolver) direct(from *File, include Include) Include {
 			return include
 		}
 	}
-	include.Rule = r.config.Rules.Header(name)
+	if include.Rule = r.config.Rules.Header(name); include.Rule == nil && !slices.Contains(standardHeaders, name) {
+		include.Target, include.Dir = r.local(from, name)
+	}
 	return include
+}
+
+// local looks in the directories that the nearest build scripts give.
+func (r *includeResolver) local(from *File, name string) (*File, string) {
+	for owner := from.Path; owner != "." && len(r.config.LocalIncludeDirs) > 0; {
+		owner = path.Dir(owner)
+		for _, dir := range r.config.LocalIncludeDirs[owner] {
+			if target := r.byPath[path.Join(dir, name)]; target != nil {
+				return target, dir
+			}
+		}
+	}
+	return nil, ""
 }
 
 func (r *includeResolver) indexTails(files []*File, wanted map[string]bool) {

@@ -21,6 +21,8 @@ type Config struct {
 	Rules *rules.Set
 	// IncludeDirs are relative to the tree's root.
 	IncludeDirs []string
+	// LocalIncludeDirs holds, by directory, more of them for the files under that directory.
+	LocalIncludeDirs map[string][]string
 	// Defines and Undefines hold for every build, so they can rule an arm out.
 	Defines   map[string]string
 	Undefines map[string]bool

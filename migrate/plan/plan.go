@@ -42,6 +42,11 @@ type Plan struct {
 
 // New migrates a tree.
 func New(t *tree.Tree, options migrate.Options) (*Plan, error) {
+	scripts, err := readScripts(t)
+	if err != nil {
+		return nil, err
+	}
+	scripts.Configure(&options.Config)
 	result := migrate.Run(t.Sources, options)
 	library, err := helpers.Select(result.Helpers)
 	if err != nil {
@@ -60,6 +65,7 @@ func New(t *tree.Tree, options migrate.Options) (*Plan, error) {
 		}
 		p.Files = append(p.Files, file)
 	}
+	p.addScripts(scripts.Migrate(result))
 	for _, header := range library.Paths() {
 		p.Files = append(p.Files, File{Path: path.Join(helpers.Dir, header), Mode: 0o644, Text: func() string { return library[header] }})
 	}

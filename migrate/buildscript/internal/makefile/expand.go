@@ -1,0 +1,260 @@
+package makefile
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"syclify/migrate/buildscript/internal/nvcc"
+	"syclify/migrate/buildscript/internal/script"
+)
+
+// maxWords bounds the value of a variable, which can double at every line.
+const maxWords = 1 << 14
+
+// environment estimates what references expand to. It takes every arm of every conditional,
+// so a value holds all the words that a variable may have. It runs no command.
+type environment struct {
+	tree *script.Tree
+	// dir is where make runs.
+	dir         string
+	definitions map[string][]string
+	values      map[string][]string
+	depth       int
+}
+
+func newEnvironment(tree *script.Tree, root string) *environment {
+	return &environment{tree: tree, dir: path.Dir(root), definitions: map[string][]string{}, values: map[string][]string{}}
+}
+
+var builtinVariables = map[string]string{
+	"CC": "cc", "CXX": "g++", "NVCC": "nvcc", "CURDIR": ".", "PWD": ".", "MAKEFILE_LIST": "Makefile", "MAKE": "make",
+}
+
+func (e *environment) assign(s *statement) {
+	known := e.definitions[s.variable]
+	switch {
+	case s.operator == "?=" && known != nil && !s.guarded:
+	case s.kind == recipe || s.operator == "+=" || s.guarded || strings.Contains(s.body, s.variable):
+		e.definitions[s.variable] = append(known, s.body)
+	default:
+		e.definitions[s.variable] = []string{s.body}
+	}
+	if len(e.values) > 0 {
+		e.values = map[string][]string{}
+	}
+}
+
+func (e *environment) value(name string) []string {
+	if value, known := e.values[name]; known {
+		return value
+	}
+	e.values[name] = nil // A variable may refer to itself.
+	var value []string
+	for _, definition := range e.definitions[name] {
+		if value = append(value, e.expand(definition)...); len(value) > maxWords {
+			value = value[:maxWords]
+			break
+		}
+	}
+	if builtin := builtinVariables[name]; builtin != "" && e.definitions[name] == nil {
+		value = []string{builtin}
+	} else if len(value) == 0 && nvcc.NamesToolkit(name) {
+		value = []string{nvcc.ToolkitRoot}
+	}
+	e.values[name] = value
+	return value
+}
+
+// expand returns the words that a text may stand for. Automatic variables stay as they are.
+func (e *environment) expand(text string) []string {
+	if e.depth == maxDepth {
+		return nil
+	}
+	e.depth++
+	defer func() { e.depth-- }()
+	words, _ := split(text, 0)
+	var expanded []string
+	for _, word := range words {
+		if len(expanded) > maxWords {
+			break
+		}
+		if r, ok := soleReference(word.Text); ok {
+			expanded = append(expanded, e.reference(r)...)
+		} else if text := e.expandWord(word.Text); text != "" {
+			expanded = append(expanded, text)
+		}
+	}
+	return expanded
+}
+
+// expandWord gives each reference inside a word its last value.
+func (e *environment) expandWord(word string) string {
+	word = mapReferences(word, func(text string, _ int) string {
+		if value := e.reference(parseReference(text)); len(value) > 0 {
+			return value[len(value)-1]
+		}
+		return ""
+	})
+	return word[:min(len(word), 4096)]
+}
+
+func (e *environment) reference(r reference) []string {
+	switch {
+	case r.function != "":
+		return e.call(r.function, r.arguments)
+	case r.name != "" && strings.Contains("@<^+?*$", r.name[:1]) && len(r.name) <= 2:
+		return []string{"$" + r.name}
+	case r.substitutes:
+		from, to := asPatterns(e.joined(r.from), e.joined(r.to))
+		return substitute(from, to, e.value(e.joined(r.name)))
+	case strings.Contains(r.name, "$"):
+		return e.value(e.joined(r.name))
+	}
+	return e.value(r.name)
+}
+
+func (e *environment) joined(text string) string { return strings.Join(e.expand(text), " ") }
+
+// asPatterns spells a substitution reference as patsubst would.
+func asPatterns(from, to string) (string, string) {
+	if strings.Contains(from, "%") {
+		return from, to
+	}
+	return "%" + from, "%" + to
+}
+
+// stem matches a word against a pattern with one `%`.
+func stem(pattern, word string) (string, bool) {
+	prefix, suffix, wild := strings.Cut(pattern, "%")
+	if !wild {
+		return "", pattern == word
+	}
+	rest, starts := strings.CutPrefix(word, prefix)
+	rest, ends := strings.CutSuffix(rest, suffix)
+	return rest, starts && ends
+}
+
+func substitute(from, to string, words []string) []string {
+	return mapWords(words, func(word string) string {
+		if stem, matches := stem(from, word); matches {
+			return strings.Replace(to, "%", stem, 1)
+		}
+		return word
+	})
+}
+
+func mapWords(words []string, change func(string) string) []string {
+	mapped := make([]string, len(words))
+	for i, word := range words {
+		mapped[i] = change(word)
+	}
+	return mapped
+}
+
+func (e *environment) call(function string, arguments []string) []string {
+	if count := argumentCounts[function]; len(arguments) < count && function != "if" {
+		return nil
+	}
+	if function == "shell" {
+		return e.shell(e.expand(arguments[0]))
+	}
+	first, last := e.joined(arguments[0]), e.expand(arguments[len(arguments)-1])
+	switch function {
+	case "wildcard":
+		return e.wildcard(last)
+	case "patsubst":
+		return substitute(first, e.joined(arguments[1]), last)
+	case "subst":
+		to := e.joined(arguments[1])
+		return mapWords(last, func(word string) string { return e.expandWord(strings.ReplaceAll(word, first, to)) })
+	case "addprefix":
+		return mapWords(last, func(word string) string { return first + word })
+	case "addsuffix":
+		return mapWords(last, func(word string) string { return word + first })
+	case "notdir":
+		return mapWords(last, path.Base)
+	case "dir":
+		return mapWords(last, func(word string) string { return path.Dir(word) + "/" })
+	case "basename":
+		return mapWords(last, func(word string) string { return strings.TrimSuffix(word, path.Ext(word)) })
+	case "filter", "filter-out":
+		patterns := strings.Fields(first)
+		return slices.DeleteFunc(last, func(word string) bool {
+			return slices.ContainsFunc(patterns, func(pattern string) bool { _, ok := stem(pattern, word); return ok }) != (function == "filter")
+		})
+	case "foreach":
+		return e.foreach(first, e.expand(arguments[1]), arguments[2])
+	case "if":
+		return e.expand(strings.Join(arguments[1:], " "))
+	case "or":
+		return e.expand(strings.Join(arguments, " "))
+	case "call":
+		return slices.Concat(e.value(first), e.expand(strings.Join(arguments[1:], " ")))
+	case "strip", "sort", "abspath", "realpath", "firstword", "lastword":
+		return last
+	}
+	return nil
+}
+
+func (e *environment) wildcard(patterns []string) []string {
+	var names []string
+	for _, pattern := range patterns {
+		if nvcc.IsCompiler(pattern) {
+			names = append(names, pattern)
+		}
+		for _, file := range e.tree.Glob(e.dir, pattern) {
+			names = append(names, script.Relative(e.dir, file))
+		}
+	}
+	return names
+}
+
+func (e *environment) foreach(variable string, items []string, body string) []string {
+	if e.depth > maxDepth/4 {
+		return nil
+	}
+	var words []string
+	for _, item := range items[:min(len(items), 256>>e.depth+4)] {
+		e.values[variable] = []string{item}
+		words = append(words, e.expand(body)...)
+	}
+	return words
+}
+
+// shell knows the commands by which scripts find their sources and their compiler.
+func (e *environment) shell(command []string) []string {
+	if len(command) == 0 {
+		return nil
+	}
+	operands := mapWords(command[1:], nvcc.Unquote)
+	switch command[0] {
+	case "pwd":
+		return []string{"."}
+	case "which", "command":
+		return slices.DeleteFunc(operands, func(word string) bool { return !nvcc.IsCompiler(word) })
+	case "ls":
+		return e.wildcard(operands)
+	case "find":
+		return e.find(operands)
+	}
+	return nil
+}
+
+func (e *environment) find(operands []string) []string {
+	var names []string
+	for _, dir := range operands {
+		if strings.HasPrefix(dir, "-") {
+			break
+		}
+		for _, file := range e.tree.Under(path.Join(e.dir, dir)) {
+			if slices.ContainsFunc(operands, func(pattern string) bool {
+				matches, _ := path.Match(strings.ReplaceAll(pattern, `\`, ""), path.Base(file))
+				return matches
+			}) {
+				names = append(names, script.Relative(e.dir, file))
+			}
+		}
+	}
+	return names
+}

@@ -1,0 +1,83 @@
+package makefile
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"syclify/migrate/buildscript/internal/script"
+	"syclify/migrate/internal/parallel"
+)
+
+// SupportFile defines, below script.SupportDir, the variables that migrated scripts use.
+const SupportFile = "sycl.mk"
+
+// IsEntry reports whether make reads a file without being told to.
+func IsEntry(file string) bool {
+	return slices.Contains([]string{"Makefile", "makefile", "GNUmakefile"}, path.Base(file))
+}
+
+// isScript reports whether a file's name says that it is for make.
+func isScript(file string) bool {
+	name, extension := strings.ToLower(path.Base(file)), path.Ext(file)
+	if script.IsUnit(file) || slices.Contains([]string{".md", ".txt", ".py", ".sh", ".cmake", ".h", ".m4"}, extension) {
+		return false
+	}
+	return extension == ".mk" || extension == ".mak" || extension == ".make" || extension == ".makefile" ||
+		strings.HasPrefix(name, "makefile") || name == "gnumakefile" || strings.HasPrefix(name, "make.")
+}
+
+// Scripts are the makefiles of a tree.
+type Scripts struct {
+	builds []*build
+}
+
+// Read parses the makefiles of a tree, and the fragments that they include.
+func Read(tree *script.Tree) *Scripts {
+	var parsed sync.Map
+	load := func(path string) *file {
+		once, _ := parsed.LoadOrStore(path, sync.OnceValue(func() *file { return parse(path, tree.Read(path)) }))
+		return once.(func() *file)()
+	}
+	paths := slices.DeleteFunc(slices.Clone(tree.Paths()), func(path string) bool { return !isScript(path) })
+	builds := make([]*build, len(paths))
+	parallel.Each(paths, func(i int, path string) { builds[i] = newBuild(tree, load(path), load) })
+	fragments := map[*file]bool{}
+	for _, b := range builds {
+		for _, f := range b.files[1:] {
+			fragments[f] = !IsEntry(f.path)
+		}
+	}
+	return &Scripts{builds: slices.DeleteFunc(builds, func(b *build) bool { return fragments[b.files[0]] })}
+}
+
+// Hints returns what each script reveals of its sources.
+func (s *Scripts) Hints() []script.Hints {
+	hints := make([]script.Hints, len(s.builds))
+	for i, b := range s.builds {
+		hints[i] = b.hints()
+	}
+	return hints
+}
+
+// Migrate returns the scripts that change.
+func (s *Scripts) Migrate(sources *script.Sources) script.Output {
+	plans := make([]*plan, len(s.builds))
+	parallel.Each(s.builds, func(i int, b *build) { plans[i] = newPlan(b, sources) })
+	rewriters := map[string]*rewriter{}
+	for _, p := range slices.DeleteFunc(plans, func(p *plan) bool { return p == nil }) {
+		for _, f := range p.files {
+			if rewriters[f.path] == nil {
+				rewriters[f.path] = newRewriter(f, sources)
+			}
+			rewriters[f.path].plans = append(rewriters[f.path].plans, p)
+		}
+	}
+	var output script.Output
+	for _, path := range slices.Sorted(maps.Keys(rewriters)) {
+		output.Add(rewriters[path].run())
+	}
+	return output
+}

@@ -1,0 +1,104 @@
+package makefile
+
+import (
+	"slices"
+	"strings"
+
+	"syclify/migrate/buildscript/internal/script"
+)
+
+// plan says which commands of a build go to the SYCL compiler, and so which variables do.
+type plan struct {
+	*build
+	// migrated holds those commands by statement.
+	migrated map[*statement][]*invocation
+	// toSYCL and toHost hold the variables that reach the SYCL compiler, and any other.
+	toSYCL, toHost map[string]bool
+	// compilesC says that the SYCL compiler may be given C, as nvcc was, or flags that are meant for C.
+	compilesC bool
+	// converted are the units that are renamed although they were not `.cu`.
+	converted []string
+}
+
+// builtinFlags are the variables that make's own rules use.
+const builtinFlags = "$(CPPFLAGS) $(CXXFLAGS) $(LDFLAGS) $(LDLIBS)"
+
+// newPlan returns nil for a build that has nothing of CUDA's.
+func newPlan(b *build, sources *script.Sources) *plan {
+	usesCUDA := b.usesCUDA()
+	if !usesCUDA && !slices.ContainsFunc(b.invocations, func(c *invocation) bool { return sources.NeedSYCL(c.inputs...) }) {
+		return nil
+	}
+	p := &plan{build: b, migrated: map[*statement][]*invocation{}, toSYCL: map[string]bool{}, toHost: map[string]bool{}}
+	p.converted = slices.DeleteFunc(slices.Clone(b.units), func(unit string) bool { return !sources.Converted(unit) })
+	hasC, hasCppRule := slices.ContainsFunc(b.units, sources.StaysC), false
+	for _, c := range b.invocations {
+		reached := p.toHost
+		if p.needsSYCL(c, sources) {
+			reached, p.migrated[c.in] = p.toSYCL, append(p.migrated[c.in], c)
+			p.compilesC = p.compilesC || hasC
+		}
+		b.reach(script.Join(c.words), reached, 0)
+		if slices.ContainsFunc(c.inputs, sources.Converted) {
+			b.reach(script.Join(c.words), p.toSYCL, 0)
+		}
+		hasCppRule = hasCppRule || slices.ContainsFunc(c.inputs, func(input string) bool { return strings.HasSuffix(input, ".cpp") })
+	}
+	if !hasCppRule && slices.ContainsFunc(b.units, func(unit string) bool { return !strings.HasSuffix(unit, ".cu") && !sources.StaysC(unit) }) {
+		b.reach(builtinFlags, p.toSYCL, 0)
+	}
+	if slices.ContainsFunc(b.value("CC"), func(program string) bool { return compilerOf(program) == cudaCompiler }) {
+		b.reach("$(CC) $(CFLAGS)", p.toSYCL, 0)
+		p.compilesC = hasC
+	}
+	p.compilesC = p.compilesC || slices.ContainsFunc(p.converted, func(unit string) bool { return strings.HasSuffix(unit, ".c") })
+	return p
+}
+
+// needsSYCL reports whether a command compiles migrated code, or may link it.
+func (p *plan) needsSYCL(c *invocation, sources *script.Sources) bool {
+	if c.compiler == cudaCompiler {
+		return true
+	}
+	inputs := c.inputs
+	if c.in.rule != nil && p.patternOf(c.in.rule) != "" {
+		inputs = slices.DeleteFunc(slices.Clone(inputs), sources.Converted) // These get rules of their own.
+	}
+	if sources.NeedSYCL(inputs...) {
+		return true
+	}
+	if !c.links() {
+		return c.in.rule == nil && sources.NeedSYCL(p.hostUnits()...)
+	}
+	return p.linksObjects(c) && sources.NeedSYCL(p.units...)
+}
+
+func (p *plan) hostUnits() []string {
+	return slices.DeleteFunc(slices.Clone(p.units), func(unit string) bool { return strings.HasSuffix(unit, ".cu") })
+}
+
+// linksObjects reports whether a command links anything but the sources that it compiles.
+func (p *plan) linksObjects(c *invocation) bool {
+	var words []string
+	for _, argument := range c.arguments {
+		if words = append(words, argument.Value); argument.Name == "L" {
+			return true
+		}
+	}
+	if c.in.rule != nil {
+		words = append(words, p.prerequisites(c.in.rule)...)
+	}
+	return len(c.inputs) == 0 && !c.has("version", "dumpversion", "v") || slices.ContainsFunc(words, isObject)
+}
+
+func isObject(name string) bool {
+	return slices.ContainsFunc([]string{".o", ".obj", ".a", ".so", ".cuo", ".cu_o"}, func(suffix string) bool { return strings.HasSuffix(name, suffix) })
+}
+
+// patternOf returns the pattern of the sources that a rule compiles, or nothing for a rule that names them.
+func (b *build) patternOf(rule *statement) string {
+	if names := b.prerequisites(rule); len(names) > 0 && strings.Contains(names[0], "%") {
+		return names[0]
+	}
+	return ""
+}

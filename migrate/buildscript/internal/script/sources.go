@@ -1,0 +1,169 @@
+package script
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"syclify/helpers"
+	"syclify/migrate"
+	"syclify/migrate/index"
+)
+
+// Suffixes of CUDA's sources and headers after migration.
+const (
+	SourceSuffix = ".sycl.cpp"
+	HeaderSuffix = ".sycl.hpp"
+)
+
+// Sources is a tree whose sources have been migrated.
+type Sources struct {
+	*Tree
+	files map[string]*migrate.File
+	// base holds the flags of a program that uses no library.
+	base  helpers.Flags
+	extra sync.Map
+}
+
+// NewSources joins a tree to its migration.
+func NewSources(t *Tree, result *migrate.Result) *Sources {
+	s := &Sources{Tree: t, files: make(map[string]*migrate.File, len(result.Files)), base: helpers.Library{}.Flags()}
+	for _, file := range result.Files {
+		s.files[file.Path] = file
+	}
+	return s
+}
+
+// OutputPath returns the name that a file has in the output.
+func (s *Sources) OutputPath(file string) string {
+	if source := s.files[file]; source != nil {
+		return source.OutputPath
+	}
+	return file
+}
+
+// IsUnit reports whether a file's name says that it is compiled by itself.
+func IsUnit(file string) bool {
+	language := index.LanguageOf(file)
+	return language == index.CUDA || language == index.Cpp || language == index.C
+}
+
+// IsIncluded reports whether another source includes a file.
+func (s *Sources) IsIncluded(file string) bool {
+	source := s.files[file]
+	return source != nil && source.Index != nil && len(source.Index.Includers) > 0
+}
+
+// Converted reports whether a file is renamed although its suffix is not CUDA's, as C that has become C++ is.
+func (s *Sources) Converted(file string) bool { return s.OutputPath(file) != index.OutputPath(file) }
+
+// StaysC reports whether a file is still C.
+func (s *Sources) StaysC(file string) bool {
+	return index.LanguageOf(file) == index.C && !s.Converted(file)
+}
+
+// visit calls do for some files and all that they include, until it returns false.
+func (s *Sources) visit(files []string, do func(*migrate.File) bool) {
+	seen := map[string]bool{}
+	for pending := slices.Clone(files); len(pending) > 0; pending = pending[1:] {
+		source := s.files[pending[0]]
+		if source == nil || seen[source.Path] {
+			continue
+		}
+		if seen[source.Path] = true; !do(source) {
+			return
+		}
+		if source.Index == nil {
+			continue
+		}
+		for _, include := range source.Index.Includes {
+			if include.Target != nil {
+				pending = append(pending, include.Target.Path)
+			}
+		}
+	}
+}
+
+// NeedSYCL reports whether any of some files can be compiled only by a SYCL compiler.
+func (s *Sources) NeedSYCL(files ...string) bool {
+	needed := false
+	s.visit(slices.DeleteFunc(slices.Clone(files), s.StaysC), func(source *migrate.File) bool {
+		needed = len(source.Needs) > 0 || source.OutputPath != source.Path
+		return !needed
+	})
+	return needed
+}
+
+// Headers returns the headers that the migration has added to some files and to what they include.
+func (s *Sources) Headers(files []string) []string {
+	headers := map[string]bool{}
+	s.visit(files, func(source *migrate.File) bool {
+		for _, header := range source.Needs {
+			headers[header] = true
+		}
+		return true
+	})
+	return slices.Sorted(maps.Keys(headers))
+}
+
+// BaseFlags returns what every migrated source is compiled and linked with.
+func (s *Sources) BaseFlags() []string { return s.base.Compile }
+
+// LibraryFlags returns what some files need beyond BaseFlags, for the libraries that they use.
+func (s *Sources) LibraryFlags(files []string) helpers.Flags {
+	headers := helperHeaders(s.Headers(files))
+	key := strings.Join(headers, " ")
+	if known, ok := s.extra.Load(key); ok {
+		return known.(helpers.Flags)
+	}
+	library, _ := helpers.Select(headers) // The plan has already selected all of them.
+	flags := library.Flags()
+	flags.Compile = flags.Compile[len(s.base.Compile):]
+	s.extra.Store(key, flags)
+	return flags
+}
+
+// RenameCUDA gives the names and patterns of CUDA files in a text their new suffixes.
+func RenameCUDA(text string) string {
+	if !strings.Contains(text, ".cu") {
+		return text
+	}
+	var renamed strings.Builder
+	for {
+		before, after, found := strings.Cut(text, ".cu")
+		renamed.WriteString(before)
+		if !found {
+			return renamed.String()
+		}
+		suffix, rest := SourceSuffix, after
+		if strings.HasPrefix(after, "h") {
+			suffix, rest = HeaderSuffix, after[1:]
+		}
+		if rest != "" && (IsNameByte(rest[0]) || rest[0] == '-' || rest[0] == '/' && strings.IndexByte(before, '/') < 0) {
+			suffix, rest = ".cu", after
+		}
+		renamed.WriteString(suffix)
+		text = rest
+	}
+}
+
+// Rename gives a word the new suffix of the files that it stands for. Those of CUDA's suffixes
+// that stand for nothing known are renamed too, since they are patterns or parts of names.
+func (s *Sources) Rename(word string, files []string) string {
+	if len(files) == 0 || !slices.ContainsFunc(files, s.Converted) {
+		return RenameCUDA(word)
+	}
+	old := path.Ext(files[0])
+	at := strings.LastIndex(word, old)
+	if at < 0 || slices.ContainsFunc(files, func(file string) bool { return !s.Converted(file) }) {
+		return word
+	}
+	return word[:at] + strings.TrimPrefix(s.OutputPath(files[0]), strings.TrimSuffix(files[0], old)) + word[at+len(old):]
+}
+
+// IsNameByte reports whether a byte can be part of an identifier.
+func IsNameByte(c byte) bool {
+	return c == '_' || '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z'
+}

@@ -1,0 +1,49 @@
+package script
+
+import "strings"
+
+// Word is one argument, with the layout before it.
+type Word struct {
+	Gap, Text string
+	// Offset is where Text began in the script.
+	Offset int
+}
+
+// Join puts words back together. One whose text has been emptied takes its gap with it, but the
+// list still starts as it did, and a line break or a comment stays if anything else needs it.
+func Join(words []Word) string {
+	var text strings.Builder
+	held, holding, started := "", false, false
+	for _, word := range words {
+		gap := word.Gap
+		switch {
+		case !holding:
+		case strings.Contains(gap, "#"):
+			if strings.Contains(held, "#") {
+				gap = strings.TrimRight(held, " \t") + strings.TrimLeft(gap, " \t\r\n")
+			}
+		case !started || strings.Contains(held, "#") || strings.Contains(held, "\n") && !strings.Contains(gap, "\n"):
+			gap = held
+		}
+		if held, holding = gap, word.Text == ""; !holding {
+			text.WriteString(gap)
+			text.WriteString(word.Text)
+			started = true
+		}
+	}
+	if holding && strings.Contains(held, "#") {
+		text.WriteString(held)
+	}
+	return text.String()
+}
+
+// LineEnd returns the line ending that a script uses.
+func LineEnd(text string) string {
+	if at := strings.IndexByte(text, '\n'); at > 0 && text[at-1] == '\r' {
+		return "\r\n"
+	}
+	return "\n"
+}
+
+// ByteOrderMark may start a script, and stays first.
+const ByteOrderMark = "\uFEFF"
