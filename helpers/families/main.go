@@ -68,7 +68,7 @@ type ruleFile struct {
 func (f *ruleFile) functions() template.FuncMap {
 	return template.FuncMap{
 		"area": f.area, "from": f.from, "intrinsic": f.intrinsic,
-		"list": strings.Fields, "table": table,
+		"list": strings.Fields, "table": table, "each": each,
 	}
 }
 
@@ -82,19 +82,28 @@ func (f *ruleFile) area(name string, defaults ...string) string {
 	return ""
 }
 
-// from maps a CUDA name to a helper, and returns the helper's name for its declaration.
+// from maps a CUDA name to a helper, and returns the helper's unqualified name for its declaration.
 func (f *ruleFile) from(cuda, helper string) string {
 	if !f.seen[cuda] {
 		f.seen[cuda] = true
 		fmt.Fprintf(&f.text, "  %s: syclify::%s\n", cuda, helper)
 	}
-	return helper
+	return helper[strings.LastIndex(helper, ":")+1:]
 }
 
 // intrinsic is from for the CUDA name that is the helper's after two underscores. The name is given in parts.
 func (f *ruleFile) intrinsic(parts ...string) string {
 	helper := strings.Join(parts, "")
 	return f.from("__"+helper, helper)
+}
+
+// each formats every word of a list, and joins the results with commas.
+func each(format, words string) string {
+	items := strings.Fields(words)
+	for i, word := range items {
+		items[i] = fmt.Sprintf(format, word)
+	}
+	return strings.Join(items, ", ")
 }
 
 // table reads rows of cells between `|`. The first row names the columns.

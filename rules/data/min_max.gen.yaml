@@ -1,6 +1,6 @@
 # Generated from helpers/families/templates/min_max.tmpl. DO NOT EDIT.
 area: math
-defaults: {include: min_max.hpp, plain: true, function: true, rewrite: join-overloads}
+defaults: {include: min_max.hpp, plain: true, rewrite: join-overloads}
 rules:
   min: syclify::min
   umin: syclify::umin

@@ -16,7 +16,8 @@ using unsigned_of_size = std::conditional_t<
 
 // An object as part of the word that holds it, since SYCL has no atomics below 32 bits.
 template <class T> struct atomic_word {
-  static_assert(sizeof(T) <= 8 && (sizeof(T) & (sizeof(T) - 1)) == 0, "an atomic object has 1, 2, 4 or 8 bytes");
+  static_assert(sizeof(T) <= 8 && (sizeof(T) & (sizeof(T) - 1)) == 0,
+                "an atomic object has 1, 2, 4 or 8 bytes");
   using bits = unsigned_of_size<sizeof(T)>;
   using word = std::conditional_t<sizeof(T) == 8, uint64_t, uint32_t>;
 

@@ -26,7 +26,10 @@ template <rounding Mode, class Real> Real redirect(Real nearest, bool above, boo
 }
 
 template <rounding Mode, class Real> Real round_to_whole(Real x) {
-  return Mode == rn ? sycl::rint(x) : Mode == rz ? sycl::trunc(x) : Mode == ru ? sycl::ceil(x) : sycl::floor(x);
+  return Mode == rn   ? sycl::rint(x)
+         : Mode == rz ? sycl::trunc(x)
+         : Mode == ru ? sycl::ceil(x)
+                      : sycl::floor(x);
 }
 
 // The power of two just above Integer's largest value.
