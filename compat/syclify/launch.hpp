@@ -1,6 +1,7 @@
 // Launching kernels.
 #pragma once
 
+#include <syclify/backend/grid.hpp>
 #include <syclify/backend/kernel.hpp>
 #include <syclify/detail/runtime.hpp>
 #include <syclify/ids.hpp>
@@ -22,6 +23,8 @@ struct launch_config {
   dim3 grid, block;
   size_t local_bytes;
   types::stream stream;
+  // Whether the launch must fail unless all its work-groups can run at once.
+  bool cooperative = false;
 };
 
 } // namespace types
@@ -29,6 +32,10 @@ struct launch_config {
 /// What a kernel needs of its launch, as parallel_for's template argument. `with_warps` gives 32-wide
 /// sub-groups that are CUDA's warps; on a device with none the launch fails with error_not_supported.
 inline constexpr unsigned with_warps = 1;
+
+/// `with_grid_sync` lets a kernel synchronise its grid. The launch fails with
+/// error_cooperative_launch_too_large if it has more work-groups than the device promises to run at once.
+inline constexpr unsigned with_grid_sync = 2;
 
 namespace detail {
 
@@ -49,8 +56,10 @@ struct kernel : std::conditional_t<Layout == layout::any, any_sub_groups, backen
   }
 };
 
-template <layout Layout, uint64_t Unit, class Body>
-void submit(stream_state &on, const launch_config &launch, const Body &body) {
+template <unsigned Needs, layout Layout, uint64_t Unit, class Body>
+status submit(stream_state &on, const launch_config &launch, const Body &body) {
+  using Kernel = kernel<Body, Unit, Layout>;
+  constexpr bool syncs_grid = Needs & with_grid_sync;
   const dim3 block = launch.block;
   const sycl::range<3> groups(launch.grid.z, launch.grid.y, launch.grid.x);
   sycl::range<3> items(block.z, block.y, block.x);
@@ -59,16 +68,21 @@ void submit(stream_state &on, const launch_config &launch, const Body &body) {
     items = {1, 1, items.size()};
     tag = pack_shape(block);
   }
+  if ((syncs_grid || launch.cooperative) && groups.size() > 1 &&
+      groups.size() >
+          backend::resident_groups(on.queue, sycl::get_kernel_id<Kernel>(), items, launch.local_bytes))
+    return error_cooperative_launch_too_large;
   enqueue(on, [range = backend::tagged_range(groups * items, items, tag), local_bytes = launch.local_bytes,
-               work = kernel<Body, Unit, Layout>{{}, body}](sycl::queue &queue) {
+               work = Kernel{{}, body}](sycl::queue &queue) {
     try {
-      backend::launch(queue, range, local_bytes, work);
+      backend::launch<syncs_grid>(queue, range, local_bytes, work);
     } catch (const sycl::exception &refusal) {
       // No error code can say which feature the device lacks.
       fprintf(stderr, "syclify: a kernel could not be launched: %s\n", refusal.what());
       throw;
     }
   });
+  return success;
 }
 
 inline bool warps_cross_rows(dim3 block) { return block.x % warp_size != 0 && block.y * block.z > 1; }
@@ -92,12 +106,11 @@ void parallel_for(const launch_config &launch, const Body &body) {
     if (status refusal = detail::check(launch, on.device))
       return refusal;
     if constexpr (!(Needs & with_warps))
-      detail::submit<detail::layout::any, Unit>(on, launch, body);
+      return detail::submit<Needs, detail::layout::any, Unit>(on, launch, body);
     else if (detail::warps_cross_rows(launch.block))
-      detail::submit<detail::layout::folded_warps, Unit>(on, launch, body);
+      return detail::submit<Needs, detail::layout::folded_warps, Unit>(on, launch, body);
     else
-      detail::submit<detail::layout::warps, Unit>(on, launch, body);
-    return success;
+      return detail::submit<Needs, detail::layout::warps, Unit>(on, launch, body);
   });
 }
 

@@ -66,10 +66,17 @@ func rewriteKernel(c *engine.Context, kernel *index.Routine) {
 
 // launchNeeds returns the template argument that says what a kernel needs of its launch, if anything.
 func launchNeeds(kernel *index.Routine) string {
+	var needs []string
 	if kernel.Effects.Has(rules.Warp) {
-		return "<syclify::with_warps>"
+		needs = append(needs, "syclify::with_warps")
 	}
-	return ""
+	if kernel.Effects.Has(rules.GridSync) {
+		needs = append(needs, "syclify::with_grid_sync")
+	}
+	if needs == nil {
+		return ""
+	}
+	return "<" + strings.Join(needs, " | ") + ">"
 }
 
 // addFirstParameter puts a parameter first in the list that opens at open.

@@ -28,12 +28,15 @@ template <unsigned Size> struct sub_groups_of {
   }
 };
 
-template <class Kernel>
+template <bool SyncsGrid, class Kernel>
 void launch(sycl::queue &queue, const sycl::nd_range<3> &range, size_t local_bytes, const Kernel &kernel) {
   namespace ext = sycl::ext::oneapi::experimental;
   // A size of 0 fails the launch of a kernel that asks for the memory's address.
-  ext::properties scratch{ext::work_group_scratch_size(local_bytes ? local_bytes : 1)};
-  ext::nd_launch(queue, ext::launch_config(range, scratch), kernel);
+  const ext::work_group_scratch_size scratch(local_bytes ? local_bytes : 1);
+  if constexpr (SyncsGrid)
+    ext::nd_launch(queue, ext::launch_config(range, ext::properties{scratch, ext::use_root_sync}), kernel);
+  else
+    ext::nd_launch(queue, ext::launch_config(range, ext::properties{scratch}), kernel);
 }
 
 } // namespace syclify::backend
