@@ -12,11 +12,13 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"syclify/migrate"
+	"syclify/migrate/portability"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected part of each golden case that is run")
 
 // A golden case holds sources, then what they become under out/, then their findings.
+// Warnings about other devices are listed only by the cases that are named for them.
 func goldenCases(t testing.TB) map[string]*txtar.Archive {
 	paths, _ := filepath.Glob("../testdata/golden/*.txtar")
 	cases := map[string]*txtar.Archive{}
@@ -56,6 +58,9 @@ func TestGolden(t *testing.T) {
 			}
 			var findings []byte
 			for _, f := range result.Findings {
+				if portability.Reports(f.Kind) && !strings.Contains(t.Name(), "portability") {
+					continue
+				}
 				findings = fmt.Appendf(findings, "%s:%d:%d: %s: %s [%s]\n", f.Path, f.Line, f.Column, f.Severity, f.Message, f.Kind.ID)
 			}
 			if findings != nil {

@@ -8,12 +8,14 @@ import (
 	"slices"
 	"sync/atomic"
 
+	_ "syclify/migrate/custom" // registers the passes for users' rules and for headers that the tree lacks
 	"syclify/migrate/edit"
 	"syclify/migrate/engine"
 	"syclify/migrate/finding"
 	"syclify/migrate/index"
 	"syclify/migrate/internal/parallel"
-	_ "syclify/migrate/rewrite" // registers the structural rewrites
+	_ "syclify/migrate/portability" // registers the warnings about other devices
+	_ "syclify/migrate/rewrite"     // registers the structural rewrites
 	"syclify/migrate/syntax"
 	"syclify/rules"
 )

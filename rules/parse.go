@@ -6,6 +6,7 @@ import (
 	"io"
 	"maps"
 	"reflect"
+	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -16,10 +17,20 @@ type document struct {
 	Area     string    `yaml:"area"`
 	Defaults yaml.Node `yaml:"defaults"`
 	Rules    yaml.Node `yaml:"rules"`
+	Version  yaml.Node `yaml:"version"`
+	Replace  yaml.Node `yaml:"replace"`
 }
+
+// Version is that of the rule file format.
+const Version = "1"
 
 // Parse reads and checks a rule file. Errors begin with the file and line.
 func Parse(file, text string) ([]*Rule, error) {
+	return parse(file, text, func(*yaml.Node) error { return nil })
+}
+
+// parse hands each document's `replace` section to a callback.
+func parse(file, text string, replace func(*yaml.Node) error) ([]*Rule, error) {
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	decoder.KnownFields(true)
 	var parsed []*Rule
@@ -29,9 +40,15 @@ func Parse(file, text string) ([]*Rule, error) {
 		if err := decoder.Decode(&doc); errors.Is(err, io.EOF) {
 			return parsed, nil
 		} else if err != nil {
-			return nil, fmt.Errorf("%s: %w", file, err)
+			return nil, Located(file, err)
 		}
-		if !doc.Rules.IsZero() && doc.Rules.Kind != yaml.MappingNode {
+		if !doc.Version.IsZero() && doc.Version.Value != Version {
+			return nil, fmt.Errorf("%s:%d: this syclify reads rule files of version %s, not %s", file, doc.Version.Line, Version, doc.Version.Value)
+		}
+		if err := replace(&doc.Replace); err != nil {
+			return nil, err
+		}
+		if !doc.Rules.IsZero() && doc.Rules.Tag != "!!null" && doc.Rules.Kind != yaml.MappingNode {
 			return nil, fmt.Errorf("%s:%d: rules must map each name to its rule", file, doc.Rules.Line)
 		}
 		defaults := Rule{Area: doc.Area, File: file}
@@ -67,29 +84,57 @@ func decodeRule(rule Rule, key, value *yaml.Node) (*Rule, error) {
 	return &rule, rule.validate()
 }
 
-var fieldNames = func() map[string]bool {
+func fieldsOf[T any]() map[string]bool {
 	names := map[string]bool{}
-	for _, field := range reflect.VisibleFields(reflect.TypeFor[Rule]()) {
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[T]()) {
 		names[field.Tag.Get("yaml")] = field.Tag.Get("yaml") != "-"
 	}
 	return names
-}()
+}
 
-// decodeFields refuses unknown fields, which yaml.Node.Decode cannot.
+var ruleFields = fieldsOf[Rule]()
+
 func decodeFields(node *yaml.Node, rule *Rule) error {
 	if node.IsZero() {
 		return nil
 	}
+	if rule.Value != nil {
+		rule.Value = new(*rule.Value) // the defaults share this pointer
+	}
+	return decodeKnown(node, rule, ruleFields)
+}
+
+// decodeKnown refuses unknown fields, which yaml.Node.Decode cannot.
+func decodeKnown(node *yaml.Node, into any, fields map[string]bool) error {
 	if node.Kind != yaml.MappingNode {
-		return errors.New("expected fields such as `to: name`")
+		return errors.New("expected fields, each written as `name: value`")
 	}
 	for i := 0; i < len(node.Content); i += 2 {
-		switch name := node.Content[i].Value; {
-		case !fieldNames[name]:
+		if name := node.Content[i].Value; !fields[name] {
 			return fmt.Errorf("unknown field %q", name)
-		case name == "value":
-			rule.Value = nil // the defaults share this pointer
 		}
 	}
-	return node.Decode(rule)
+	return withoutLine(node.Decode(into))
+}
+
+var (
+	yamlPlace   = regexp.MustCompile(`^yaml: (?:unmarshal errors:\s+)?(?:line (\d+): )?`)
+	yamlUnknown = regexp.MustCompile(`field (\S+) not found in type \S+`)
+	yamlType    = regexp.MustCompile("cannot unmarshal !!(\\w+)( `.*`)? into .*")
+)
+
+// Located restates the first of the YAML library's errors as `file:line: cause`, without Go's type names.
+func Located(file string, err error) error {
+	if place := yamlPlace.FindStringSubmatch(err.Error()); place != nil && place[1] != "" {
+		file += ":" + place[1]
+	}
+	return fmt.Errorf("%s: %w", file, withoutLine(err))
+}
+
+func withoutLine(err error) error {
+	if err == nil {
+		return nil
+	}
+	cause, _, _ := strings.Cut(yamlPlace.ReplaceAllString(err.Error(), ""), "\n")
+	return errors.New(yamlType.ReplaceAllString(yamlUnknown.ReplaceAllString(cause, `unknown field "$1"`), "the $1$2 is the wrong type of value here"))
 }

@@ -56,6 +56,11 @@ type Rule struct {
 	Value     *int64 `yaml:"value"`
 	Undefined bool   `yaml:"undefined"`
 
+	// Borrowed marks a header or a name of cuda-samples. The rule applies only where the tree lacks that header.
+	Borrowed bool `yaml:"borrowed"`
+
+	// User is set for a rule from a user's file, which also wins over the project's own definition of the name.
+	User *UserRule `yaml:"-"`
 	// Unmapped marks a name that CUDA has and that no rule covers.
 	Unmapped bool `yaml:"-"`
 }
@@ -72,13 +77,7 @@ func (r *Rule) Blocks() bool { return r.Blocker != "" || r.Unmapped }
 var Placeholder = regexp.MustCompile(`\$(\d+|\*)`)
 
 func (r *Rule) validate() error {
-	actions := 0
-	for _, given := range []bool{r.To != "" || r.Calls != nil || r.Rewrite != "", r.Drop, r.Keep || r.Undefined, r.Blocker != ""} {
-		if given {
-			actions++
-		}
-	}
-	if actions != 1 {
+	if countTrue(r.To != "" || r.Calls != nil || r.Rewrite != "", r.Drop, r.Keep || r.Undefined, r.Blocker != "") != 1 {
 		return errors.New("a rule needs exactly one of a mapping (to, calls, rewrite), drop, keep and blocker")
 	}
 	for count, template := range r.Calls {

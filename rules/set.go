@@ -12,6 +12,8 @@ type Set struct {
 	// families holds the prefixes of rules such as `cudnn*`, by first byte and longest first.
 	families [256][]string
 	base     *Set
+	// tails holds the last word of each qualified name that a user's rule is for.
+	tails map[string]bool
 }
 
 func (s *Set) add(name string, r *record) {
@@ -26,12 +28,19 @@ func (s *Set) add(name string, r *record) {
 
 // With returns a set in which rules take priority over those of s, and later ones over earlier.
 func (s *Set) With(rules []*Rule) *Set {
-	layered := &Set{records: make(map[string]*record, len(rules)), base: s}
+	layered := &Set{records: make(map[string]*record, len(rules)), base: s, tails: map[string]bool{}}
+	maps.Copy(layered.tails, s.tails)
 	for _, rule := range rules {
+		if cut := strings.LastIndex(rule.Name, "::"); cut >= 0 && rule.User != nil {
+			layered.tails[rule.Name[cut+2:]] = true
+		}
 		layered.add(rule.Name, &record{rule: rule})
 	}
 	return layered
 }
+
+// EndsUserName reports whether a word ends a qualified name that a user's rule is for.
+func (s *Set) EndsUserName(word string) bool { return s.tails[word] }
 
 // Lookup returns the rule for a name, or nil if the name is not CUDA's.
 func (s *Set) Lookup(name string) *Rule {

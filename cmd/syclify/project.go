@@ -3,29 +3,47 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"syclify/migrate"
 	"syclify/migrate/plan"
-	"syclify/migrate/tree"
+	"syclify/migrate/project"
 )
 
 // projectFlags are the options of every command that analyses a source tree.
 type projectFlags struct {
-	architecture int
+	request project.Request
 	// progress, if set, is told as files are migrated.
 	progress func(done, total int)
 }
 
 func (f *projectFlags) register(command *cobra.Command) {
-	command.Flags().IntVar(&f.architecture, "arch", migrate.DefaultArchitecture, "the value of __CUDA_ARCH__ that selects #if arms")
+	flags, s := command.Flags(), &f.request.Overrides
+	flags.StringVar(&f.request.ConfigFile, "config", "", "read settings from `FILE` (default: the nearest syclify.yaml)")
+	flags.BoolVar(&f.request.NoConfig, "no-config", false, "read no syclify.yaml")
+	flags.StringArrayVar(&s.Include, "include", nil, "read only the sources that match `GLOB`, and what they include")
+	flags.StringArrayVar(&s.Exclude, "exclude", nil, "leave out the files that match `GLOB`")
+	flags.BoolVar(&s.NoIgnore, "no-ignore", false, "read the files that .gitignore leaves out")
+	flags.BoolVar(&s.FollowLinks, "follow-links", false, "read through symbolic links that lead out of the tree")
+	flags.StringArrayVarP(&s.IncludeDirs, "include-dir", "I", nil, "look for headers in `DIR`")
+	flags.StringArrayVarP(&s.Defines, "define", "D", nil, "take `NAME[=VALUE]` to be defined in every build")
+	flags.StringArrayVarP(&s.Undefines, "undefine", "U", nil, "take `NAME` to be defined in no build")
+	flags.StringVarP(&s.CompileCommands, "compile-commands", "p", "", "take hints from the compile_commands.json at `PATH`")
+	flags.StringArrayVar(&s.Rules, "rules", nil, "apply the rules in `FILE`, in syclify's format or SYCLomatic's")
+	flags.IntVar(&s.Architecture, "arch", 0, "the value of __CUDA_ARCH__ that selects #if arms (default 800)")
+	command.MarkFlagsMutuallyExclusive("config", "no-config")
+}
+
+// open reads a tree, without the directories in skip.
+func (f *projectFlags) open(source string, skip ...string) (*project.Project, error) {
+	request := f.request
+	request.Source, request.Skip = source, skip
+	return project.Open(request)
 }
 
 // plan reads and migrates a tree, without the directories in skip.
 func (f *projectFlags) plan(source string, skip ...string) (*plan.Plan, error) {
-	t, err := tree.Load(source, tree.Options{Skip: skip})
+	p, err := f.open(source, skip...)
 	if err != nil {
 		return nil, err
 	}
-	var options migrate.Options
-	options.Architecture, options.Progress = f.architecture, f.progress
-	return plan.New(t, options)
+	p.Options.Progress = f.progress
+	return p.Plan()
 }

@@ -69,6 +69,8 @@ type Outcome struct {
 
 	// preamble holds lines that go after the includes at the top of each translation unit with this file.
 	preamble []string
+	// superseded holds the replacements that stand in for everything else within their spans.
+	superseded []edit.Edit
 }
 
 var (
@@ -123,6 +125,7 @@ func rewriteFile(file *index.File) (outcome *Outcome) {
 			}
 		}
 	}
+	outcome.supersede()
 	return outcome
 }
 

@@ -27,7 +27,6 @@ func (c *Context) Report(kind *finding.Kind, r syntax.Range, problem Problem) {
 
 // ReportSpan is Report for bytes.
 func (c *Context) ReportSpan(kind *finding.Kind, span syntax.Span, problem Problem) {
-	const longestSubject = 60
 	severity := kind.Severity
 	if c.In.LivenessAt(span.Start) == index.Dead {
 		if severity != finding.Blocker {
@@ -36,7 +35,7 @@ func (c *Context) ReportSpan(kind *finding.Kind, span syntax.Span, problem Probl
 		severity = finding.Note
 	}
 	if problem.Subject == "" {
-		problem.Subject = strings.Join(strings.Fields(c.File.Text[span.Start:min(span.End, span.Start+longestSubject)]), " ")
+		problem.Subject = finding.Quote(c.File.Text, span)
 	}
 	c.outcome.Findings = append(c.outcome.Findings, finding.Finding{
 		Kind: kind, Severity: severity, Path: c.In.Path, Span: span,

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"syclify/migrate/syntax"
 )
@@ -68,6 +69,12 @@ type Finding struct {
 	// Subject is the CUDA name or construct at fault.
 	Subject      string
 	Message, Fix string
+}
+
+// Quote returns the start of a span on one line, as the subject of a finding that names no other.
+func Quote(text string, span syntax.Span) string {
+	const longest = 60
+	return strings.Join(strings.Fields(text[span.Start:min(span.End, span.Start+longest)]), " ")
 }
 
 // Locate fills in the line, column and source line from the span.

@@ -22,6 +22,21 @@ type Include struct {
 	Rule *rules.Rule
 }
 
+// IncludeKey names an #include by the file that holds it and its path as written.
+type IncludeKey struct{ From, Path string }
+
+// OutsideHeader is an included file beyond the tree's root.
+type OutsideHeader struct {
+	// Path is relative to the root, unless it is included by an absolute one.
+	Path      string
+	HoldsCUDA bool
+	// Beside says that it is found from the includer's directory, and not through an include directory.
+	Beside bool
+}
+
+// IsStandardHeader reports whether a path names one of the C library's headers.
+func IsStandardHeader(name string) bool { return slices.Contains(standardHeaders, name) }
+
 // standardHeaders are names that `<...>` never finds in the tree unless an include directory says so.
 var standardHeaders = strings.Fields(`assert.h complex.h ctype.h endian.h errno.h error.h fcntl.h features.h fenv.h float.h
 	getopt.h inttypes.h limits.h locale.h malloc.h math.h memory.h omp.h pthread.h search.h signal.h stdarg.h stdbool.h
@@ -38,6 +53,9 @@ func (p *Project) resolveIncludes(config *Config) {
 	r := includeResolver{config: config, byPath: make(map[string]*File, len(p.Files)), beneath: map[[2]string]*File{}}
 	for _, file := range p.Files {
 		r.byPath[file.Path] = file
+	}
+	for alias, own := range config.Aliases {
+		r.byPath[alias] = r.byPath[own]
 	}
 	wanted := map[string]bool{}
 	for _, file := range p.Files {
@@ -68,12 +86,17 @@ func (p *Project) resolveIncludes(config *Config) {
 func cleanInclude(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
 
 func (i *Include) searchable() bool {
-	return i.Target == nil && i.Rule == nil && !slices.Contains(standardHeaders, i.Path) && strings.Contains(i.Path, ".")
+	return i.Target == nil && (i.Rule == nil || i.Rule.Borrowed) && !IsStandardHeader(i.Path) && strings.Contains(i.Path, ".")
 }
 
 // direct looks where a compiler is known to: beside the includer, and in the configured directories.
 func (r *includeResolver) direct(from *File, include Include) Include {
 	name := cleanInclude(include.Path)
+	rule := r.config.Rules.Header(name)
+	if rule != nil && rule.User != nil {
+		include.Rule = rule
+		return include
+	}
 	if !include.Angled {
 		if include.Target = r.byPath[path.Join(path.Dir(from.Path), name)]; include.Target != nil {
 			return include
@@ -85,8 +108,10 @@ func (r *includeResolver) direct(from *File, include Include) Include {
 			return include
 		}
 	}
-	if include.Rule = r.config.Rules.Header(name); include.Rule == nil && !slices.Contains(standardHeaders, name) {
-		include.Target, include.Dir = r.local(from, name)
+	if include.Rule = rule; (rule == nil || rule.Borrowed) && !IsStandardHeader(name) {
+		if include.Target, include.Dir = r.local(from, name); include.Target != nil {
+			include.Rule = nil
+		}
 	}
 	return include
 }
@@ -127,7 +152,7 @@ func (r *includeResolver) search(from *File, include *Include) {
 	for dir := from.Path; dir != "."; {
 		dir = path.Dir(dir)
 		if target := r.beneath[[2]string{dir, tail}]; target != nil {
-			include.Target, include.Dir = target, path.Clean(strings.TrimSuffix(target.Path, tail))
+			include.Target, include.Dir, include.Rule = target, path.Clean(strings.TrimSuffix(target.Path, tail)), nil
 			return
 		}
 	}

@@ -30,6 +30,12 @@ type Config struct {
 	CUDAFiles map[string]bool
 	// Architecture is the value of __CUDA_ARCH__ in device code, such as 800.
 	Architecture int
+	// Aliases maps another path of a file, such as one through a linked directory, to its own.
+	Aliases map[string]string
+	// Outside holds the included headers that were found beyond the tree's root.
+	Outside map[IncludeKey]OutsideHeader
+	// Replacements holds the user's own SYCL for definitions in the tree.
+	Replacements []*rules.Replacement
 }
 
 // Language is what a file's name says it holds.

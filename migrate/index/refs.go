@@ -46,6 +46,8 @@ type candidate struct {
 	// alias is the namespace of CUDA's that the word is the user's name for.
 	alias    *rules.Rule
 	variable bool
+	// qualified says that a user's rule for a qualified name ends in the word.
+	qualified bool
 }
 
 func (f *File) findRefs() {
@@ -55,7 +57,7 @@ func (f *File) findRefs() {
 	candidates[syntax.LaunchOpen] = &candidate{rule: set.Lookup("<<<")}
 	opened := f.openedNamespaces()
 	for word, sym := range f.Syntax.Words() {
-		c := candidate{rule: set.Lookup(word)}
+		c := candidate{rule: set.Lookup(word), qualified: set.EndsUserName(word)}
 		if !sym.IsName() {
 			if c.rule != nil {
 				candidates[sym] = keyword

@@ -24,6 +24,13 @@ func (u *Unit) resolve(p syntax.Pos, c *candidate) (Ref, bool) {
 	if !qualified && u.LocalDecl(p) != nil && c.alias == nil {
 		return ref, false
 	}
+	if rule := u.userRule(ref.Name, c); rule != nil {
+		ref.Rule, ref.Through = rule, nil
+		return ref, !u.inDefinitionOf(p) && u.applies(ref)
+	}
+	if c.rule != nil && c.rule.Borrowed && !u.In.borrows(u.Text(p)) && !c.variable {
+		return ref, false
+	}
 	if c.variable {
 		if ref.Variable = u.variableAt(ref.Name); ref.Variable != nil {
 			ref.Rule = nil

@@ -1,17 +1,24 @@
-// Package tree reads a source tree from disk.
+// Package tree reads a source tree from disk. What cannot be read is a finding, and the rest is still read.
 package tree
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
+	"unsafe"
 
 	"syclify/migrate"
+	"syclify/migrate/finding"
 	"syclify/migrate/index"
+	"syclify/migrate/syntax"
 )
 
-// Entry is a file or a symbolic link.
+// Entry is a file or a symbolic link. A link to a source is read through, and so is a file here.
 type Entry struct {
 	// Path is relative to the tree's root, with forward slashes.
 	Path string
@@ -25,53 +32,202 @@ type Tree struct {
 	// Entries lists everything to mirror, sources included, in order of path.
 	Entries []Entry
 	Sources []migrate.Source
+	// Findings says what was left out against the user's likely wish.
+	Findings []finding.Finding
+	// Excluded holds the sources that the globs leave out, and that are read because another includes them.
+	Excluded map[string]bool
+	// Aliases maps a path through a linked directory to the source that it reaches.
+	Aliases map[string]string
+	// Outside holds the included headers that are found beyond the root.
+	Outside map[index.IncludeKey]Header
+	// Migrated says that syclify wrote the tree.
+	Migrated bool
 }
 
 // Options says what to leave out.
 type Options struct {
 	// Skip lists directories that are not input, such as the output tree.
 	Skip []string
+	// Include, if given, selects the sources. Exclude leaves out files of any kind.
+	Include, Exclude []Glob
+	// IncludeDirs are where headers are looked for, relative to the root. They may lead out of it.
+	IncludeDirs []string
+	// CUDAFiles are sources whatever their names.
+	CUDAFiles map[string]bool
+	// NoIgnore reads what .gitignore leaves out.
+	NoIgnore bool
+	// FollowLinks reads through symbolic links that lead out of the tree.
+	FollowLinks bool
 }
 
-// Load reads a directory, or a single file.
-func Load(path string, options Options) (*Tree, error) {
-	info, err := os.Stat(path)
+var (
+	unreadableFile = finding.Define(finding.Kind{
+		ID: "unreadable-file", Severity: finding.Blocker, Title: "a file or directory could not be opened",
+		Meaning: "It is missing from the output, and any CUDA in it is not migrated. The other files are not affected.",
+		Fix:     "Make it readable, or leave it out with --exclude.",
+	})
+	skippedFile = finding.Define(finding.Kind{
+		ID: "skipped-file", Severity: finding.Note, Title: "a file is not read",
+		Meaning: "The file is a device, a pipe or a socket, a link that leads nowhere, or a CUDA source that .gitignore names.",
+		Fix:     "Nothing, unless the build needs the file.",
+	})
+	outsideLink = finding.Define(finding.Kind{
+		ID: "outside-link", Severity: finding.Blocker, Title: "a link leads to CUDA outside the tree",
+		Meaning: "Nothing outside the tree is copied unasked, so the link is kept and what it leads to is not migrated.",
+		Fix:     "Pass --follow-links, or migrate a directory that holds the link's target too.",
+	})
+)
+
+// RootOf returns the directory that a tree's paths are relative to, and whether source is a single file.
+func RootOf(source string) (root string, single bool, err error) {
+	info, err := os.Stat(source)
+	switch {
+	case err != nil:
+		return "", false, fmt.Errorf("%s: %w", source, cause(err))
+	case info.IsDir():
+		return source, false, nil
+	case !info.Mode().IsRegular():
+		return "", false, fmt.Errorf("%s is neither a directory nor a regular file", source)
+	}
+	return filepath.Dir(source), true, nil
+}
+
+// loader holds the state of one Load.
+type loader struct {
+	Options
+	*Tree
+	// real is the root as an absolute path without links.
+	real    string
+	skipped []fs.FileInfo
+	// unwalked lists the excluded directories, and spare the files that only an #include brings in.
+	unwalked []directory
+	spare    []Entry
+	links    map[string]string
+}
+
+// Load reads a directory, or a single file with the headers that it includes.
+func Load(source string, options Options) (*Tree, error) {
+	root, single, err := RootOf(source)
 	if err != nil {
 		return nil, err
 	}
-	t := &Tree{Root: path}
-	if !info.IsDir() {
-		t.Root = filepath.Dir(path)
+	l := &loader{Options: options, links: map[string]string{}, Tree: &Tree{
+		Root: root, Excluded: map[string]bool{}, Aliases: map[string]string{}, Outside: map[index.IncludeKey]Header{},
+	}}
+	if l.real, err = RealPath(root); err != nil {
+		return nil, err
 	}
-	err = filepath.WalkDir(path, func(file string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return err
-		case entry.IsDir() && (entry.Name() == ".git" || slices.Contains(options.Skip, file)):
-			return fs.SkipDir
-		case entry.IsDir():
-			return nil
+	if err := validate(slices.Concat(options.Include, options.Exclude)); err != nil {
+		return nil, err
+	}
+	for _, dir := range options.Skip {
+		if info, err := os.Stat(dir); err == nil {
+			l.skipped = append(l.skipped, info)
 		}
-		return t.add(file, entry)
-	})
-	return t, err
+	}
+	l.Migrated = slices.ContainsFunc(Ancestors(l.real), isOutput)
+	var found listing
+	if single {
+		found = l.readSingle(filepath.Base(source))
+	} else {
+		found = l.walk([]directory{{path: ".", ignore: l.outerIgnores(), followed: []string{l.real}}})
+	}
+	if len(found.findings) == 1 && found.findings[0].Path == "." {
+		return nil, fmt.Errorf("%s: %s", source, found.findings[0].Message)
+	}
+	l.take(found)
+	l.followIncludes()
+	slices.SortFunc(l.Entries, func(a, b Entry) int { return cmp.Compare(a.Path, b.Path) })
+	slices.SortFunc(l.Sources, func(a, b migrate.Source) int { return cmp.Compare(a.Path, b.Path) })
+	l.Findings = finding.Sort(l.Findings)
+	return l.Tree, nil
 }
 
-func (t *Tree) add(file string, entry fs.DirEntry) error {
-	relative, err := filepath.Rel(t.Root, file)
+func (l *loader) readSingle(name string) (found listing) {
+	if info, err := os.Stat(l.onDisk(name)); err != nil {
+		found.unreadable(name, err)
+	} else {
+		l.read(&found, Entry{Path: name, Mode: info.Mode()})
+	}
+	return found
+}
+
+func (l *loader) take(found listing) {
+	l.Entries, l.Sources = append(l.Entries, found.entries...), append(l.Sources, found.sources...)
+	l.Findings, l.spare = append(l.Findings, found.findings...), append(l.spare, found.spare...)
+	l.unwalked = append(l.unwalked, found.unwalked...)
+	for _, link := range found.links {
+		l.links[link[0]] = link[1]
+	}
+}
+
+func (l *loader) onDisk(file string) string { return filepath.Join(l.real, filepath.FromSlash(file)) }
+
+// read adds a source to a listing.
+func (l *loader) read(to *listing, entry Entry) {
+	text, err := readText(l.onDisk(entry.Path))
 	if err != nil {
-		return err
+		to.unreadable(entry.Path, err)
+		return
 	}
-	info, err := entry.Info()
-	if err != nil {
-		return err
+	to.entries, to.sources = append(to.entries, entry), append(to.sources, migrate.Source{Path: entry.Path, Text: text})
+}
+
+func readText(file string) (string, error) {
+	if info, err := os.Stat(file); err == nil && info.Size() > syntax.MaxFileSize {
+		return "", fmt.Errorf("it is larger than the limit of %d MiB", syntax.MaxFileSize>>20)
 	}
-	relative = filepath.ToSlash(relative)
-	t.Entries = append(t.Entries, Entry{Path: relative, Mode: info.Mode()})
-	if index.LanguageOf(relative) == index.NotSource || !info.Mode().IsRegular() {
-		return nil
+	data, err := os.ReadFile(file)
+	return unsafe.String(unsafe.SliceData(data), len(data)), err // nothing else holds the bytes
+}
+
+// cause drops the operation and the absolute path from an error of the file system.
+func cause(err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err
 	}
-	text, err := os.ReadFile(file)
-	t.Sources = append(t.Sources, migrate.Source{Path: relative, Text: string(text)})
 	return err
+}
+
+// RealPath makes a path absolute and resolves its links.
+func RealPath(file string) (string, error) {
+	absolute, err := filepath.Abs(file)
+	if err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(absolute)
+}
+
+// Relative returns the path of file from dir, with forward slashes, and whether it stays within dir. Both are absolute.
+func Relative(dir, file string) (relative string, inside bool) {
+	relative, err := filepath.Rel(dir, file)
+	if err != nil {
+		return filepath.ToSlash(file), false
+	}
+	return filepath.ToSlash(relative), filepath.IsLocal(relative)
+}
+
+// Ancestors returns an absolute directory and those above it, as far as the top of its git repository.
+func Ancestors(dir string) []string {
+	dirs := []string{dir}
+	for !exists(dir, ".git") && filepath.Dir(dir) != dir {
+		dir = filepath.Dir(dir)
+		dirs = append(dirs, dir)
+	}
+	return dirs
+}
+
+func exists(elements ...string) bool {
+	_, err := os.Lstat(filepath.Join(elements...))
+	return err == nil
+}
+
+// ownDir holds the helper library and the record in a tree that syclify wrote.
+const ownDir = "syclify"
+
+func isOutput(dir string) bool { return exists(dir, ownDir, "record.json") }
+
+func isCUDA(file string) bool {
+	language := index.LanguageOf(path.Base(file))
+	return language == index.CUDA || language == index.CUDAHeader
 }

@@ -1,0 +1,109 @@
+package portability
+
+import (
+	"strings"
+
+	"syclify/migrate/engine"
+	"syclify/migrate/index"
+	"syclify/migrate/syntax"
+)
+
+func isDoubleType(word string) bool {
+	rest, ok := strings.CutPrefix(word, "double")
+	return ok && (rest == "" || len(rest) == 1 && '1' <= rest[0] && rest[0] <= '4') || word == "cuDoubleComplex"
+}
+
+// doubleAliases holds the names that some typedef or macro makes a double.
+var doubleAliases = index.PerProgram(func(p *index.Program) map[string]bool {
+	names := map[string]bool{}
+	for _, file := range p.Files {
+		if file.Syntax.Sym("double") == syntax.EOF {
+			continue
+		}
+		for _, u := range file.Units {
+			if u.Body != nil && namesDouble(u, nil) {
+				names[u.Body.Name] = true
+			}
+			for i := range u.Decls {
+				if d := &u.Decls[i]; d.Kind == syntax.AliasDecl && namesDouble(u, d) {
+					names[u.Text(d.Name)] = true
+				}
+			}
+		}
+	}
+	return names
+})
+
+// namesDouble recognises `typedef double T`, `using T = double` and, for no declaration, `#define T double`.
+func namesDouble(u *index.Unit, d *syntax.Decl) bool {
+	if d == nil {
+		return len(u.Tokens) == 1 && isDoubleType(u.Text(0))
+	}
+	return d.Kind == syntax.AliasDecl && (isDoubleType(u.Text(d.Name-1)) || isDoubleType(u.Text(d.Name+2)) && u.Sym(d.Name+3) == syntax.Semicolon)
+}
+
+// alwaysDouble reports whether the name at p is a double in every build.
+func alwaysDouble(c *engine.Context, p syntax.Pos) bool {
+	if d := c.LocalDecl(p); d != nil {
+		return namesDouble(c.Unit, d)
+	}
+	found := false
+	for d := range c.In.Visible(c.Text(p)) {
+		if found = true; d.Class != "" || !namesDouble(d.Unit, d.Decl) {
+			return false
+		}
+	}
+	return found
+}
+
+func checkPrecision(c *engine.Context, r *index.Routine) {
+	aliases, literal := doubleAliases(c.In.Program), syntax.NoPos
+	for p := r.Range.First; p < r.Range.End; p++ {
+		switch sym := c.Tokens[p].Sym; {
+		case sym == syntax.KwSizeof || sym == syntax.KwStaticAssert:
+			if c.Opens(p+1, syntax.LParen) {
+				p = c.Skip(p+1) - 1
+			}
+		case sym == syntax.Number:
+			if literal == syntax.NoPos && promotes(c, p) && live(c, p) {
+				literal = p
+			}
+		case sym.IsWord():
+			if word := c.Text(p); (isDoubleType(word) || len(aliases) > 0 && aliases[word] && alwaysDouble(c, p)) && !isTested(c, p) && live(c, p) {
+				c.Report(FP64, at(p), engine.Problem{Subject: "double", Message: nameOf(r) + " uses " + word + ", so it runs only on devices with fp64"})
+				return
+			}
+		}
+	}
+	if literal != syntax.NoPos && r.Function != nil {
+		c.Report(FP64, at(literal), engine.Problem{
+			Subject: "double", Message: c.Text(literal) + " is a double, so " + nameOf(r) + " computes in double precision and needs a device with fp64",
+			Fix: "Write " + c.Text(literal) + "f, and likewise for its other constants, if float is precise enough.",
+		})
+	}
+}
+
+// isTested recognises the type in `is_same<T, double>`.
+func isTested(c *engine.Context, p syntax.Pos) bool {
+	return strings.HasPrefix(c.Text(p-4), "is_same") || strings.HasPrefix(c.Text(p-2), "is_same")
+}
+
+// promotes reports whether the number at p is a double that makes arithmetic on a variable double.
+func promotes(c *engine.Context, p syntax.Pos) bool {
+	text := c.Text(p)
+	if last := text[len(text)-1]; !strings.ContainsAny(text, ".eE") || strings.ContainsAny(text, "xX") || last != '.' && last > '9' {
+		return false
+	}
+	arithmetic := func(sym syntax.Sym) bool {
+		return sym == syntax.Plus || sym == syntax.Minus || sym == syntax.Star || sym == syntax.Slash
+	}
+	return arithmetic(c.Sym(p-1)) && (c.Sym(p-2) == syntax.RBracket || isVariable(c, p-2)) || arithmetic(c.Sym(p+1)) && isVariable(c, p+2)
+}
+
+func isVariable(c *engine.Context, p syntax.Pos) bool {
+	if !c.Sym(p).IsName() {
+		return false
+	}
+	d := c.LocalDecl(p)
+	return d != nil && (d.Kind == syntax.ParameterDecl || d.Kind == syntax.VariableDecl && c.Find(d.Specifiers, syntax.KwConstexpr) == syntax.NoPos)
+}
