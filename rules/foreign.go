@@ -111,7 +111,7 @@ func (r *Rule) setForeignCall(out string) error {
 	} {
 		out = regexp.MustCompile(`\$`+keyword+`\(\s*(\$\d+)\s*\)`).ReplaceAllString(out, meaning)
 	}
-	const queue = "syclify::default_queue()"
+	const queue = "syclify::get_queue()"
 	expanded := strings.NewReplacer("$queue", queue, "$context", queue+".get_context()", "$device", queue+".get_device()").Replace(out)
 	if expanded != out {
 		r.Include = "stream.hpp"

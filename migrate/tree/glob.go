@@ -33,6 +33,11 @@ func anyMatches(globs []Glob, file string) bool {
 	return slices.ContainsFunc(globs, func(g Glob) bool { return g.Matches(file) })
 }
 
+// selects reports whether the globs keep a source.
+func (o *Options) selects(source string) bool {
+	return !anyMatches(o.Exclude, source) && (len(o.Include) == 0 || anyMatches(o.Include, source))
+}
+
 func validate(globs []Glob) error {
 	for _, g := range globs {
 		if g.Pattern == "" || !doublestar.ValidatePattern(g.Pattern) {

@@ -111,7 +111,7 @@ func (f *follower) pull(entry Entry) {
 	if !f.read[entry.Path] {
 		f.markRead(entry.Path)
 		f.pending = append(f.pending, entry)
-		if !f.listed[entry.Path] && (anyMatches(f.Exclude, entry.Path) || len(f.Include) > 0 && !anyMatches(f.Include, entry.Path)) {
+		if !f.listed[entry.Path] && !f.selects(entry.Path) {
 			f.Excluded[entry.Path] = true
 		}
 	}

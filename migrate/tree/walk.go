@@ -87,7 +87,7 @@ func (l *loader) list(to *listing, dir directory) {
 		switch name := child.Name(); {
 		case name == ".git" || name == ".hg" || name == ".svn" || name == "CMakeFiles" || name == ownDir && output:
 		case dir.ignore.ignore(l.onDisk(path.Join(dir.path, name)), child.IsDir()):
-			if index.LanguageOf(name) == index.CUDA && !dir.excluded && !anyMatches(l.Exclude, path.Join(dir.path, name)) {
+			if index.LanguageOf(name) == index.CUDA && !dir.excluded && l.selects(path.Join(dir.path, name)) {
 				to.report(skippedFile, path.Join(dir.path, name), ".gitignore leaves this source out", "Pass --no-ignore if the build needs it.")
 			}
 		default:
@@ -100,7 +100,7 @@ func (l *loader) visit(to *listing, dir directory, child fs.DirEntry) {
 	file := path.Join(dir.path, child.Name())
 	source := index.LanguageOf(file) != index.NotSource || l.CUDAFiles[file]
 	excluded := dir.excluded || anyMatches(l.Exclude, file)
-	unwanted := excluded || source && len(l.Include) > 0 && !anyMatches(l.Include, file)
+	unwanted := excluded || source && !l.selects(file)
 	below := directory{path: file, ignore: dir.ignore, excluded: excluded, followed: dir.followed}
 	info, err := child.Info()
 	if err == nil && info.Mode()&fs.ModeSymlink != 0 && !unwanted {
