@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"syclify/cmd/syclify/internal/present"
 	"syclify/helpers"
 	"syclify/migrate/output"
 )
@@ -30,7 +31,7 @@ func helpersCommand() *cobra.Command {
 			}
 			(&migration{out: dir}).printChanges(command.OutOrStdout(), report)
 			fmt.Fprintf(command.ErrOrStderr(), "Wrote %s to %s; %d were there already.\n",
-				countOf(report.Count(did(output.Created)), "header"), dir, report.Count(did(output.Unchanged)))
+				present.Plural(report.Count(did(output.Created)), "header"), dir, report.Count(did(output.Unchanged)))
 			if report.Count(inConflict) > 0 {
 				return errFindings
 			}

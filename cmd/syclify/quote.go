@@ -1,7 +1,6 @@
 package main
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -21,12 +20,4 @@ func shellWord(word string) string {
 		return word
 	}
 	return shellescape.Quote(word)
-}
-
-// printablePath keeps a name that holds control characters from acting on the terminal.
-func printablePath(name string) string {
-	if strings.ContainsFunc(name, unicode.IsControl) {
-		return strconv.Quote(name)
-	}
-	return name
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"syclify/cmd/syclify/internal/present"
 	"syclify/migrate/finding"
 	"syclify/migrate/output"
 	"syclify/migrate/plan"
@@ -19,18 +20,10 @@ func did(action output.Action) func(*output.Change) bool {
 	return func(c *output.Change) bool { return c.Action == action && c.Err == nil }
 }
 
-// countOf gives a number with its noun.
-func countOf(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(count, " ", noun)
-}
-
 // printChanges names the files that need the user's attention.
 func (m *migration) printChanges(w io.Writer, report *output.Report) {
 	for _, c := range report.Changes {
-		place := printablePath(filepath.Join(m.out, c.Path))
+		place := present.Printable(filepath.Join(m.out, c.Path))
 		if m.check && !report.First && c.Writes() {
 			fmt.Fprintf(w, "%s: out of date: would be %s\n", place, c.Action)
 		}
@@ -39,9 +32,9 @@ func (m *migration) printChanges(w io.Writer, report *output.Report) {
 		}
 		switch {
 		case c.Err != nil:
-			fmt.Fprintf(w, "%s: not written: %s\n", place, printablePath(c.Err.Error()))
+			fmt.Fprintf(w, "%s: not written: %s\n", place, present.Printable(c.Err.Error()))
 		case c.Conflict != "":
-			fmt.Fprintf(w, "%s: conflict: %s\n", place, printablePath(c.Conflict))
+			fmt.Fprintf(w, "%s: conflict: %s\n", place, present.Printable(c.Conflict))
 		}
 	}
 }
@@ -60,7 +53,7 @@ func (m *migration) printSummary(w io.Writer, p *plan.Plan, report *output.Repor
 	var problems []string
 	note := func(count int, noun string) {
 		if count > 0 {
-			problems = append(problems, countOf(count, noun))
+			problems = append(problems, present.Plural(count, noun))
 		}
 	}
 	blockers := finding.Count(p.Findings, finding.Blocker)
@@ -75,7 +68,7 @@ func (m *migration) printSummary(w io.Writer, p *plan.Plan, report *output.Repor
 		fmt.Fprintf(w, "Found %s.\n", strings.Join(problems, ", "))
 	}
 	if missing := report.Count(did(output.Missing)); missing > 0 {
-		fmt.Fprintf(w, "Left out %s that you deleted; --restore brings deleted files back.\n", countOf(missing, "file"))
+		fmt.Fprintf(w, "Left out %s that you deleted; --restore brings deleted files back.\n", present.Plural(missing, "file"))
 	}
 	switch out := shellWord(m.out); {
 	case (m.diff || m.check) && report.Stale():
@@ -108,12 +101,12 @@ func (m *migration) printFirstCounts(w io.Writer, report *output.Report) {
 	if m.diff {
 		verb = "Would write %s"
 	}
-	fmt.Fprintf(w, verb+": %d migrated, %d copied, %d added by syclify.\n", countOf(migrated+copied+added, "file"), migrated, copied, added)
+	fmt.Fprintf(w, verb+": %d migrated, %d copied, %d added by syclify.\n", present.Plural(migrated+copied+added, "file"), migrated, copied, added)
 }
 
 func (m *migration) printLaterCounts(w io.Writer, report *output.Report) {
 	if !report.Stale() {
-		fmt.Fprintf(w, "%s is up to date: %s unchanged.\n", m.out, countOf(report.Count(did(output.Unchanged)), "file"))
+		fmt.Fprintf(w, "%s is up to date: %s unchanged.\n", m.out, present.Plural(report.Count(did(output.Unchanged)), "file"))
 		return
 	}
 	var counts []string

@@ -1,11 +1,13 @@
 package output
 
 import (
+	"maps"
 	"path/filepath"
 	"slices"
 	"sort"
 	"strconv"
 	"strings"
+	"sync"
 
 	"syclify/migrate/edit"
 )
@@ -89,30 +91,27 @@ type Origin struct {
 
 // Origins maps an output tree, as it is now, back to the sources as they were when it was migrated.
 type Origins struct {
-	out   string
-	base  base
+	out  string
+	base base
+
+	mutex sync.Mutex
 	edits map[string][]hunk
 }
 
 // ReadOrigins opens the map that an output tree holds.
 func ReadOrigins(out string) (*Origins, error) {
 	b, err := readBase(filepath.Join(out, basePath))
-	return &Origins{out, b, map[string][]hunk{}}, err
+	return &Origins{out: out, base: b, edits: map[string][]hunk{}}, err
 }
 
-// Source returns the path that a file was migrated from. It reports whether syclify wrote the file.
-func (o *Origins) Source(name string) (string, bool) {
-	if e := o.base[name]; e != nil {
-		return e.source, true
-	}
-	return "", false
-}
+// Paths lists, in order, the files that syclify wrote.
+func (o *Origins) Paths() []string { return slices.Sorted(maps.Keys(o.base)) }
 
-// Find returns the origin of a line. It reports whether syclify wrote the file.
-func (o *Origins) Find(name string, line int) (Origin, bool) {
+// Find returns the origin of a line. It may be called from any goroutine.
+func (o *Origins) Find(name string, line int) Origin {
 	e := o.base[name]
 	if e == nil {
-		return Origin{}, false
+		return Origin{}
 	}
 	origin := Origin{Source: e.source}
 	line, origin.Edited = o.generatedLine(name, line)
@@ -129,11 +128,13 @@ func (o *Origins) Find(name string, line int) (Origin, bool) {
 		}
 	}
 	origin.Line = sourceAt + line - at
-	return origin, true
+	return origin
 }
 
 // generatedLine undoes the hand edits' shift of a line, and reports whether the line is one of them.
 func (o *Origins) generatedLine(name string, line int) (int, bool) {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
 	hunks, known := o.edits[name]
 	if !known {
 		if current, _ := readOutput(o.out, name); current.isText() && o.base[name].prints != "" {
