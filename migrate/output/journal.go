@@ -99,7 +99,7 @@ func (t *transaction) stageRemoval(name string, old *content, movedTo string) {
 }
 
 // put writes a file below pendingDir, whole or not at all.
-func (t *transaction) put(name string, data []byte) error {
+func (t *transaction) put(name string, data []byte, mode fs.FileMode) error {
 	if err := t.step(); err != nil {
 		return err
 	}
@@ -110,15 +110,26 @@ func (t *transaction) put(name string, data []byte) error {
 	if err := os.RemoveAll(partial); err != nil {
 		return err
 	}
-	if err := os.WriteFile(partial, data, 0o666); err != nil {
+	if err := os.WriteFile(partial, data, mode); err != nil {
 		return err
 	}
 	return t.rename(partial, t.path(name))
 }
 
 // stageOwn writes the next content of one of syclify's own files.
-func (t *transaction) stageOwn(name string, data []byte) error {
-	return t.put(stagedOwnPath(name), data)
+func (t *transaction) stageOwn(name, text string) error {
+	return t.put(stagedOwnPath(name), []byte(text), 0o666)
+}
+
+// stageBase makes the base private if any file is, as a short line could be guessed from its fingerprint.
+func (t *transaction) stageBase(next base) error {
+	mode := fs.FileMode(0o666)
+	for _, e := range next {
+		if e.mode&0o044 == 0 {
+			mode = 0o600
+		}
+	}
+	return t.put(stagedOwnPath(basePath), next.encode(), mode)
 }
 
 func stagedOwnPath(name string) string { return path.Join(stagedOwn, path.Base(name)) }
@@ -137,7 +148,7 @@ func (t *transaction) commit() error {
 	}
 	t.journal.Version = formatVersion
 	data, _ := json.Marshal(&t.journal)
-	if err := t.put(journalPath, data); err != nil {
+	if err := t.put(journalPath, data, 0o600); err != nil {
 		return errors.Join(err, t.discard())
 	}
 	return t.finish()
@@ -284,7 +295,7 @@ func (t *transaction) keepBlockedEntries() error {
 			delete(next, name)
 		}
 	}
-	return t.stageOwn(basePath, next.encode())
+	return t.stageBase(next)
 }
 
 func (t *transaction) moveOwnIn() error {

@@ -192,17 +192,17 @@ func (u *update) addDir(name string) error {
 
 func (u *update) stageOwnFiles(next base, report *Report) error {
 	if u.first || !maps.EqualFunc(u.base, next, func(a, b *entry) bool { return *a == *b }) {
-		if err := u.disk.stageOwn(basePath, next.encode()); err != nil {
+		if err := u.disk.stageBase(next); err != nil {
 			return err
 		}
 	}
 	if u.first {
-		if err := u.disk.stageOwn(ignorePath, []byte(ignored)); err != nil {
+		if err := u.disk.stageOwn(ignorePath, ignored); err != nil {
 			return err
 		}
 	}
 	if u.first || report.FlagsChanged {
-		return u.disk.stageOwn(RecordPath, []byte(u.record().text()))
+		return u.disk.stageOwn(RecordPath, u.record().text())
 	}
 	return nil
 }

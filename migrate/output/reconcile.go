@@ -169,12 +169,14 @@ func (u *update) retire(name string) outcome {
 	old := u.base[name]
 	o := outcome{Change: Change{Path: name, Source: old.source}, current: u.gone[name]}
 	switch {
-	case o.current.matches(old):
+	case old.digest != retiredDigest && o.current.matches(old):
 		o.Action = Removed
 	case old.conflict && u.stillInConflict(&o):
 		o.entry = old
 	case old.digest == retiredDigest:
 		// The user has removed the markers, and the file is theirs.
+	case slices.ContainsFunc(u.plan.Files, func(file plan.File) bool { return isWithin(file.Path, name) }):
+		o.Conflict, o.entry = "edited by hand, and its source is now a directory; move or delete the file", old
 	case o.current.isText():
 		o.Action, o.next, o.Line = Merged, newContent(markDeleted(o.current.text), o.current.mode), 1
 		o.Conflict = "edited by hand, and its source is gone; delete the file, or remove the markers to keep it as your own"
