@@ -80,11 +80,6 @@ inline event_point settled_point(event e) {
   return point;
 }
 
-inline bool is_complete(const sycl::event &e) {
-  return e.get_info<sycl::info::event::command_execution_status>() ==
-         sycl::info::event_command_status::complete;
-}
-
 inline status health(event e, event_point &point) {
   if (point.queue)
     point.queue->throw_asynchronous();

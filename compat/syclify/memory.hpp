@@ -30,7 +30,7 @@ inline status copy_linear(void *to, const void *from, size_t bytes, copy_kind ki
     if (bytes == 0)
       return success;
     return transfer(s, kind == host_to_host && !resolve(s).capture ? timing::synchronous : when, copy_node,
-                    std::min(locate(to, bytes), locate(from, bytes)), [=](sycl::queue &queue) {
+                    std::min(locate(to, bytes, when), locate(from, bytes, when)), [=](sycl::queue &queue) {
                       if (to != from) // OpenCL refuses a copy onto itself
                         queue.memcpy(to, from, bytes);
                     });
@@ -41,7 +41,7 @@ inline status fill_linear(void *to, int value, size_t bytes, stream s, timing wh
   return guarded([&] {
     if (bytes == 0)
       return success;
-    return transfer(s, when, fill_node, locate(to, bytes),
+    return transfer(s, when, fill_node, locate(to, bytes, when),
                     [=](sycl::queue &queue) { queue.memset(to, value, bytes); });
   });
 }

@@ -98,9 +98,12 @@ inline status host_register(void *pointer, size_t bytes, unsigned flags) {
     detail::require(pointer && bytes > 0 && flags < 2 * host_register_read_only);
     detail::device_state &device = detail::current_device();
     const detail::allocation registered{
-        static_cast<char *>(pointer), bytes, sycl::usm::alloc::unknown, &device, flags, [pointer, &device] {
-          backend::pin(pointer, 0, device.context);
-        }};
+        static_cast<char *>(pointer),
+        bytes,
+        sycl::usm::alloc::unknown,
+        &device,
+        flags,
+        [pointer, &device](stream) { backend::pin(pointer, 0, device.context); }};
     detail::require(!(flags & host_register_io_memory), error_not_supported);
     detail::require(!(flags & host_register_mapped) || detail::kernels_reach(registered),
                     error_not_supported);

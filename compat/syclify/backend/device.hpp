@@ -76,8 +76,9 @@ inline void pin([[maybe_unused]] const void *memory, [[maybe_unused]] size_t byt
                 [[maybe_unused]] const sycl::context &context) {
 #ifdef SYCL_EXT_ONEAPI_COPY_OPTIMIZE
   namespace ext = sycl::ext::oneapi::experimental;
-  bytes ? ext::prepare_for_device_copy(memory, bytes, context)
-        : ext::release_from_device_copy(memory, context);
+  if (context.get_backend() == sycl::backend::ext_oneapi_level_zero) // the others refuse, or do nothing
+    bytes ? ext::prepare_for_device_copy(memory, bytes, context)
+          : ext::release_from_device_copy(memory, context);
 #endif
 }
 

@@ -16,7 +16,11 @@ inline sycl::event mark(sycl::queue &queue) { return queue.ext_oneapi_submit_bar
 
 // Makes later work on an in-order queue wait for an event.
 inline void wait_on_device(sycl::queue &queue, const sycl::event &event) {
-  queue.ext_oneapi_submit_barrier({event});
+  queue.submit([&](sycl::handler &group) {
+    // The barrier alone would hold up the calling thread while a host task is ahead of the event.
+    group.depends_on(event);
+    group.ext_oneapi_barrier({event});
+  });
 }
 
 inline bool is_idle(const sycl::queue &queue) { return queue.ext_oneapi_empty(); }

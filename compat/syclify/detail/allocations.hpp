@@ -19,8 +19,8 @@ struct allocation {
   sycl::usm::alloc kind;
   device_state *device;
   unsigned flags = 0;
-  // Frees memory that a pool or a graph owns, in place of sycl::free.
-  std::function<void()> give_back = {};
+  // Stands in for sycl::free. It is told the stream whose work may still use the memory, if any.
+  std::function<void(stream)> give_back = {};
 
   bool is_host() const { return kind == sycl::usm::alloc::host || kind == sycl::usm::alloc::unknown; }
   bool holds(const void *start, size_t count) const {
@@ -108,7 +108,7 @@ status allocate(Element **pointer, size_t bytes, sycl::usm::alloc kind, unsigned
 // Frees memory that has left the table, and that no work uses.
 inline void release(const allocation &taken) {
   if (taken.give_back)
-    taken.give_back();
+    taken.give_back(nullptr);
   else
     sycl::free(taken.base, taken.device->context);
 }
@@ -131,19 +131,22 @@ status wait_and_free(const void *pointer, Test suits, status otherwise = error_i
 // Where one side of a copy lies, as far as waiting goes.
 enum class residence { pageable, host_visible, device_only };
 
-// Refuses a range that runs past the end of its allocation.
-inline residence locate(const void *start, size_t bytes) {
+// Whether a call has "Async" in its CUDA name.
+enum class timing { synchronous, asynchronous };
+
+// Refuses a range that runs past the end of its allocation. A synchronous call is ordered with the default
+// stream of the device that holds the memory too.
+inline residence locate(const void *start, size_t bytes, timing when = timing::asynchronous) {
   require(start);
   const std::optional<allocation> known = allocations().find(start);
   require(!known || known->holds(start, bytes));
+  if (when == timing::synchronous && known && !known->is_host() && known->device != &current_device())
+    return synchronize(known->device->default_stream), residence::host_visible;
   const sycl::usm::alloc kind = known ? known->kind : sycl::get_pointer_type(start, current_device().context);
   if (kind == sycl::usm::alloc::device)
     return residence::device_only;
   return known || kind != sycl::usm::alloc::unknown ? residence::host_visible : residence::pageable;
 }
-
-// Whether a call has "Async" in its CUDA name.
-enum class timing { synchronous, asynchronous };
 
 // Adds a copy or a fill to a stream, and waits where CUDA does. A synchronous call waits unless only the
 // device can see the memory, and an asynchronous one waits if any of it is pageable.
