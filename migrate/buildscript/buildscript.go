@@ -9,9 +9,12 @@ import (
 	"slices"
 	"strings"
 
+	"syclify/helpers"
 	"syclify/migrate"
+	"syclify/migrate/buildscript/internal/cmake"
 	"syclify/migrate/buildscript/internal/makefile"
 	"syclify/migrate/buildscript/internal/script"
+	"syclify/migrate/finding"
 	"syclify/migrate/index"
 )
 
@@ -23,21 +26,25 @@ type Output = script.Output
 
 // Scripts are the parsed build scripts of a tree.
 type Scripts struct {
-	tree *script.Tree
-	make *makefile.Scripts
+	tree  *script.Tree
+	make  *makefile.Scripts
+	cmake *cmake.Scripts
+	// others reports the scripts of other build tools.
+	others []finding.Finding
 }
 
 // Read parses the build scripts among a tree's files.
 func Read(paths []string, read func(path string) (string, error)) (*Scripts, error) {
 	tree := script.NewTree(paths, read)
-	return &Scripts{tree: tree, make: makefile.Read(tree)}, tree.Err()
+	scripts := &Scripts{tree: tree, make: makefile.Read(tree), cmake: cmake.Read(tree), others: otherScripts(tree)}
+	return scripts, tree.Err()
 }
 
 // Configure adds to a configuration what the scripts reveal of how sources are compiled.
 func (s *Scripts) Configure(config *index.Config) {
 	dirs, files := map[string][]string{}, map[string]bool{}
 	maps.Copy(files, config.CUDAFiles)
-	for _, hints := range s.make.Hints() {
+	for _, hints := range slices.Concat(s.make.Hints(), s.cmake.Hints()) {
 		dirs[hints.Dir] = append(dirs[hints.Dir], hints.IncludeDirs...)
 		for _, file := range hints.CUDAFiles {
 			files[file] = true
@@ -46,20 +53,29 @@ func (s *Scripts) Configure(config *index.Config) {
 	config.LocalIncludeDirs, config.CUDAFiles = dirs, files
 }
 
-// Migrate rewrites the scripts for the migrated sources.
+// Migrate rewrites the scripts for the migrated sources, or writes one if the tree has none. Call it once.
 func (s *Scripts) Migrate(result *migrate.Result) Output {
 	sources := script.NewSources(s.tree, result)
-	output := s.make.Migrate(sources)
+	output, lists := s.make.Migrate(sources), s.cmake.Migrate(sources)
+	if len(output.Files)+len(lists.Files) == 0 && result.HoldsCUDA() {
+		output.Files = makefile.Starter(sources)
+	}
 	if len(output.Files) > 0 {
 		output.Files = append(output.Files, supportFile(makefile.SupportFile, sources))
 	}
-	if slices.ContainsFunc(output.Files, func(file script.File) bool { return strings.Contains(file.Text, "SYCL_COMPILES_C = ") }) {
+	if slices.ContainsFunc(output.Files, makefile.CompilesC) {
 		output.Files = append(output.Files, supportFile("with-c.sh", sources))
 	}
+	if output.Add(lists); len(lists.Files) > 0 {
+		output.Files = append(output.Files, supportFile(cmake.SupportFile, sources))
+	}
+	output.Findings = append(output.Findings, s.others...)
 	return output
 }
 
 func supportFile(name string, sources *script.Sources) script.File {
 	text, _ := support.ReadFile("support/" + name)
-	return script.File{Path: path.Join(script.SupportDir, name), Text: strings.Replace(string(text), "@FLAGS@", strings.Join(sources.BaseFlags(), " "), 1)}
+	flags := sources.BaseFlags()
+	fill := strings.NewReplacer("@FLAGS@", strings.Join(flags.Compile, " "), "@LIBS@", strings.Join(flags.Link, " "), "@PRECISE@", helpers.PreciseMath)
+	return script.File{Path: path.Join(script.SupportDir, name), Text: fill.Replace(string(text))}
 }

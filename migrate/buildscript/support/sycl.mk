@@ -11,17 +11,21 @@ MAKEFILE_LIST := $(filter-out %syclify/sycl.mk,$(MAKEFILE_LIST))
 
 # The meaning of migrated code depends on these.
 SYCL_FLAGS = @FLAGS@ -I$(SYCL_DIR)/include
+SYCL_BASE_LIBS = @LIBS@
 
 # A makefile sets SYCL_LIBRARY_FLAGS and SYCL_LIBS to what its own sources need,
 # and SYCL_COMPILES_C if it gives C to this compiler too.
 SYCL_ARGUMENTS = $(strip $(SYCL_FLAGS) $(SYCL_LIBRARY_FLAGS) $(SYCL_EXTRA_FLAGS) \
-  $(if $(SYCL_LIBS),--start-no-unused-arguments $(SYCL_LIBS) --end-no-unused-arguments))
+  --start-no-unused-arguments $(SYCL_BASE_LIBS) $(SYCL_LIBS) --end-no-unused-arguments)
 SYCL_CXX = $(if $(SYCL_COMPILES_C),sh $(SYCL_DIR)/with-c.sh )$(SYCL_COMPILER) $(SYCL_ARGUMENTS)
 
 # $(call SYCL_MPI,mpicxx) has an MPI wrapper run the SYCL compiler.
 SYCL_MPI = $(foreach v,OMPI_CC OMPI_CXX MPICH_CC MPICH_CXX,$v=$(SYCL_COMPILER)) $1 $(SYCL_ARGUMENTS)
 # $(call SYCL_ARGUMENTS_OF,g++ -O2) is -O2.
 SYCL_ARGUMENTS_OF = $(filter-out %++ %cc %clang,$(wordlist 2,$(words $1),$1))
+# $(call SYCL_SPREAD,LIST) cuts up a list that was written for -Xcompiler.
+SYCL_COMMA = ,
+SYCL_SPREAD = $(subst ",,$(subst $(SYCL_COMMA)-, -,$1))
 # Follows a command that compiles sources without -o, and renames each x.sycl.o to x.o.
 SYCL_NAME_OBJECTS = $(foreach s,$(notdir $(filter %.sycl.cpp,$(wildcard $1))),&& mv $(s:.cpp=.o) $(s:.sycl.cpp=.o))
 # Stands in for a separate link of device code.

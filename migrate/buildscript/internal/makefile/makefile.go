@@ -14,8 +14,8 @@ import (
 // SupportFile defines, below script.SupportDir, the variables that migrated scripts use.
 const SupportFile = "sycl.mk"
 
-// IsEntry reports whether make reads a file without being told to.
-func IsEntry(file string) bool {
+// isEntry reports whether make reads a file without being told to.
+func isEntry(file string) bool {
 	return slices.Contains([]string{"Makefile", "makefile", "GNUmakefile"}, path.Base(file))
 }
 
@@ -47,7 +47,7 @@ func Read(tree *script.Tree) *Scripts {
 	fragments := map[*file]bool{}
 	for _, b := range builds {
 		for _, f := range b.files[1:] {
-			fragments[f] = !IsEntry(f.path)
+			fragments[f] = !isEntry(f.path)
 		}
 	}
 	return &Scripts{builds: slices.DeleteFunc(builds, func(b *build) bool { return fragments[b.files[0]] })}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"syclify/helpers"
 	"syclify/migrate/buildscript/internal/nvcc"
 	"syclify/migrate/buildscript/internal/script"
 )
@@ -150,6 +151,12 @@ func (r *rewriter) words(words []script.Word, m mode) {
 	}
 	translator := nvcc.Translator{
 		Reporter: &r.Reporter, Certain: m.certain, Shared: m.shared, Separator: " ", Expand: r.plans[0].expandWord,
+		Spread: func(variable string) string {
+			if slices.ContainsFunc(r.expand(variable), func(word string) bool { return strings.ContainsAny(word, `,"`) && !strings.HasPrefix(word, "-Wl,") }) {
+				return "$(call SYCL_SPREAD," + variable + ")"
+			}
+			return variable
+		},
 		Defer: func(name string) string {
 			r.macros = append(r.macros, name)
 			return "-include $(SYCL_DIR)/" + script.MacroHeaderPath(r.path)
@@ -209,21 +216,30 @@ func includeLine(from string) string {
 
 // prelude returns the settings that the support file needs for this build.
 func (p *plan) prelude(sources *script.Sources) []string {
-	var lines []string
-	flags := sources.LibraryFlags(p.units)
-	if len(flags.Compile) > 0 {
-		lines = append(lines, "SYCL_LIBRARY_FLAGS = "+escape(strings.Join(flags.Compile, " ")))
-	}
-	if len(flags.Link) > 0 {
-		lines = append(lines, "SYCL_LIBS = "+escape(strings.Join(flags.Link, " ")))
-	}
+	lines := librarySettings(sources.LibraryFlags(p.units))
 	if p.compilesC {
-		lines = append(lines, "SYCL_COMPILES_C = yes")
+		lines = append(lines, compilesC)
 	}
 	if p.toSYCL["NVCC"] && p.definitions["NVCC"] == nil {
 		lines = append(lines, "NVCC = "+compilerVariable)
 	}
 	return lines
 }
+
+func librarySettings(flags helpers.Flags) []string {
+	var lines []string
+	if len(flags.Compile) > 0 {
+		lines = append(lines, "SYCL_LIBRARY_FLAGS = "+escape(strings.Join(flags.Compile, " ")))
+	}
+	if len(flags.Link) > 0 {
+		lines = append(lines, "SYCL_LIBS = "+escape(strings.Join(flags.Link, " ")))
+	}
+	return lines
+}
+
+const compilesC = "SYCL_COMPILES_C = yes"
+
+// CompilesC reports whether a migrated script gives C to the SYCL compiler's command.
+func CompilesC(file script.File) bool { return strings.Contains(file.Text, compilesC) }
 
 var escape = strings.NewReplacer("$", "$$", "#", `\#`).Replace

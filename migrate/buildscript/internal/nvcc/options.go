@@ -44,20 +44,21 @@ type option struct {
 	to string
 }
 
+// Why options are dropped or refused.
 const (
-	anyDevice   = "SYCL kernels are compiled for the device that runs them"
-	tunesNVIDIA = "it controls NVIDIA's own tools"
-	alwaysOn    = "a SYCL compiler does this without being asked"
-	imageFile   = "writes device code for NVIDIA GPUs to a file of its own"
+	ArchitectureReason = "SYCL kernels are compiled for the device that runs them"
+	tunesNVIDIA        = "it controls NVIDIA's own tools"
+	alwaysOn           = "a SYCL compiler does this without being asked"
+	ImageReason        = "writes device code for NVIDIA GPUs to a file of its own"
 )
 
 // FastMath relaxes floating-point arithmetic in device code alone, as nvcc's option does.
 const FastMath = "-Xarch_device -ffp-model=fast -Wno-overriding-option"
 
 var options = []option{
-	{names: "gencode generate-code gpu-architecture gpu-code cuda-gpu-arch", valued: true, to: anyDevice},
-	{names: "arch code gpu offload-arch", valued: true, shared: true, to: anyDevice},
-	{names: "Wno-deprecated-gpu-targets", to: anyDevice},
+	{names: "gencode generate-code gpu-architecture gpu-code cuda-gpu-arch", valued: true, to: ArchitectureReason},
+	{names: "arch code gpu offload-arch", valued: true, shared: true, to: ArchitectureReason},
+	{names: "Wno-deprecated-gpu-targets", to: ArchitectureReason},
 	{names: "Xptxas ptxas-options Xnvlink nvlink-options Xcudafe Xfatbin fatbin-options Xcicc Xnvvm Xarchive archive-options Xcuda-ptxas " +
 		"maxrregcount compress-mode split-compile split-compile-extended Ofast-compile Ofc keep-dir optimization-info opt-info " +
 		"diag-suppress diag-warn diag-error dopt device-entity-has-hidden-visibility static-global-template-stub " +
@@ -74,8 +75,8 @@ var options = []option{
 		"extensible-whole-program ewp", to: alwaysOn},
 	{names: "rdc relocatable-device-code", valued: true, to: alwaysOn},
 	{names: "ccbin compiler-bindir", valued: true, to: "the SYCL compiler compiles host code too"},
-	{names: "cudart cudadevrt cuda-path cudalib", valued: true, to: libraryReason},
-	{names: "cuda stdpar", shared: true, action: unsupported, to: "asks for a mode of NVIDIA's compilers"},
+	{names: "cudart cudadevrt cuda-path cudalib", valued: true, to: ToolkitReason},
+	{names: "stdpar", to: "the standard library's parallel algorithms run on the host"},
 	{names: "default-stream", valued: true, to: "all threads share one default stream, which orders more work and never less"},
 	{names: "ftz prec-div prec-sqrt", valued: true, to: "the device's own treatment of denormals, division and square roots applies"},
 
@@ -97,7 +98,7 @@ var options = []option{
 	{names: "undefine-macro", valued: true, action: prefix, to: "-U"},
 	{names: "machine m", valued: true, shared: true, action: prefix, to: "-m"},
 	{names: "options-file optf", valued: true, action: unsupported, to: "reads more of nvcc's options from a file, which is not migrated"},
-	{names: "ptx cubin fatbin optix-ir ltoir", action: unsupported, to: imageFile},
+	{names: "ptx cubin fatbin optix-ir ltoir", action: unsupported, to: ImageReason},
 	{names: "run", shared: true, action: unsupported, to: "runs the program after building it"},
 	{names: "odir output-directory", valued: true, shared: true, action: unsupported, to: "names a directory for the output, where -o must name the file"},
 

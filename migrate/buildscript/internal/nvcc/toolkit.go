@@ -6,7 +6,8 @@ import (
 	"strings"
 )
 
-const libraryReason = "migrated code does not use the CUDA toolkit, and is given the libraries that it needs"
+// ToolkitReason says why a library or a directory of the toolkit is dropped.
+const ToolkitReason = "migrated code does not use the CUDA toolkit, and is given the libraries that it needs"
 
 var libraries = strings.Fields(`cuda cudart cudadevrt culibos cublas cublasLt cufft cufftw cufftMp curand cusparse cusparseLt cusolver
 	cusolverMg cudnn nccl cutensor cufile cupti cufilt nvrtc nvrtc-builtins nvJitLink nvfatbin nvptxcompiler nvToolsExt nvtx3interop
@@ -25,9 +26,9 @@ func isLibraryFile(word string) bool {
 	return prefixed && (suffix == "a" || strings.HasPrefix(suffix, "so")) && IsLibrary(name)
 }
 
-// isToolkitDir reports whether an absolute path is one of the toolkit's directories of headers or libraries.
+// IsToolkitDir reports whether an absolute path is one of the toolkit's directories of headers or libraries.
 // Its samples are not, since a program may still need their headers.
-func isToolkitDir(dir string) bool {
+func IsToolkitDir(dir string) bool {
 	if !path.IsAbs(dir) {
 		return false
 	}

@@ -18,6 +18,8 @@ type Translator struct {
 	Separator string
 	// Expand gives the value of a text that may refer to the script's variables.
 	Expand func(text string) string
+	// Spread, if set, makes a variable that holds several of the host compiler's options give several arguments.
+	Spread func(variable string) string
 	// Defer records a macro that must be defined late, and returns any argument that has it defined.
 	Defer func(name string) string
 }
@@ -62,7 +64,7 @@ func (t *Translator) spell(text string) string { return strings.ReplaceAll(text,
 func (t *Translator) translate(a Argument, words []script.Word) (string, bool) {
 	if a.option == nil {
 		if rpath, ok := strings.CutPrefix(words[0].Text, "-Wl,-rpath"); isLibraryFile(a.Value) || ok && t.inToolkit(strings.TrimLeft(rpath, ",=")) {
-			return t.drop(words, libraryReason)
+			return t.drop(words, ToolkitReason)
 		}
 		return "", false
 	}
@@ -108,14 +110,14 @@ func (t *Translator) translate(a Argument, words []script.Word) (string, bool) {
 }
 
 func (t *Translator) namesGPU(a Argument) bool {
-	if a.option.to != anyDevice {
+	if a.option.to != ArchitectureReason {
 		return false
 	}
 	value := Unquote(t.Expand(a.Value))
 	return strings.HasPrefix(value, "sm_") || strings.HasPrefix(value, "compute_") || a.Name == "arch" && (value == "native" || strings.HasPrefix(value, "all"))
 }
 
-func (t *Translator) inToolkit(dir string) bool { return isToolkitDir(Unquote(t.Expand(dir))) }
+func (t *Translator) inToolkit(dir string) bool { return IsToolkitDir(Unquote(t.Expand(dir))) }
 
 func isWarningKind(value string) bool {
 	kind, _, _ := strings.Cut(value, ",")
@@ -167,6 +169,9 @@ var escapedCommas = strings.NewReplacer(`\\,`, ",", `\,`, ",")
 // hostOptions gives the host compiler's options to the one compiler that there now is.
 func (t *Translator) hostOptions(value string, at script.Word) string {
 	value = Unquote(Unquote(strings.TrimPrefix(value, ",")))
+	if t.Spread != nil && strings.HasPrefix(value, "$") && !strings.ContainsAny(value, ", <") {
+		return t.Spread(value)
+	}
 	var words []script.Word
 	for _, item := range splitList(value) {
 		last := len(words) - 1
@@ -239,7 +244,7 @@ func (t *Translator) define(a Argument) (string, bool) {
 // list drops the toolkit's directories or libraries, and gives each of the others an option of its own.
 func (t *Translator) list(a Argument, words []script.Word, flag string, isCUDA func(string) bool) (string, bool) {
 	if isCUDA(a.Value) && !strings.Contains(a.Value, ",") {
-		return t.drop(words, libraryReason)
+		return t.drop(words, ToolkitReason)
 	}
 	usual := strings.TrimSpace(flag)
 	plain := strings.HasPrefix(words[0].Text, usual) && !strings.HasPrefix(words[0].Text, usual+"=")
@@ -248,7 +253,7 @@ func (t *Translator) list(a Argument, words []script.Word, flag string, isCUDA f
 	}
 	return t.each(a.Value, func(value string) string {
 		if isCUDA(value) {
-			t.Drop(words[0], flag+value, libraryReason)
+			t.Drop(words[0], flag+value, ToolkitReason)
 			return ""
 		}
 		return t.spell(flag) + value

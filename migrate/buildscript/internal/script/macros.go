@@ -28,7 +28,11 @@ func Clashes(name string) bool {
 // MacroHeaderPath returns where, below SupportDir, the late macros of a script are defined.
 // The path needs no quoting, whatever the script's is.
 func MacroHeaderPath(script string) string {
-	name := strings.TrimSuffix(script, ".txt")
+	return "macros/" + PlainPath(strings.TrimSuffix(script, ".txt")) + ".h"
+}
+
+// PlainPath returns a path unchanged if no script need quote it, and otherwise a stand-in that is its alone.
+func PlainPath(name string) string {
 	plain := strings.Map(func(r rune) rune {
 		if r < 127 && IsNameByte(byte(r)) || r == '/' || r == '-' || r == '.' {
 			return r
@@ -38,20 +42,22 @@ func MacroHeaderPath(script string) string {
 	if plain != name {
 		plain += fmt.Sprintf("-%08x", crc32.ChecksumIEEE([]byte(name)))
 	}
-	return "macros/" + plain + ".h"
+	return plain
 }
 
 // MacroHeader returns the header that defines a script's late macros, after the headers that its sources use.
 func (s *Sources) MacroHeader(script string, names, files []string) File {
 	var text strings.Builder
+	names = slices.Compact(slices.Sorted(slices.Values(names)))
 	text.WriteString("/* These macros would break SYCL's headers, so the build gives NAME as " + MacroPrefix + "NAME,\n" +
 		"   and it is defined here, once those headers have been read. */\n" +
-		"#pragma once\n#ifdef SYCL_LANGUAGE_VERSION\n#include <sycl/sycl.hpp>\n")
+		"#pragma once\n#if defined(SYCL_LANGUAGE_VERSION) && (defined(" + MacroPrefix + strings.Join(names, ") || defined("+MacroPrefix) + "))\n" +
+		"#include <sycl/sycl.hpp>\n")
 	for _, header := range helperHeaders(s.Headers(files)) {
 		fmt.Fprintf(&text, "#include <syclify/%s>\n", header)
 	}
 	text.WriteString("#endif\n")
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
+	for _, name := range names {
 		fmt.Fprintf(&text, "\n#ifdef %[1]s%[2]s\n#define %[2]s %[1]s%[2]s\n#endif\n", MacroPrefix, name)
 	}
 	return File{Path: path.Join(SupportDir, MacroHeaderPath(script)), Text: text.String()}

@@ -36,6 +36,11 @@ var (
 		Meaning: "The script asks nvcc for something that a SYCL compiler does not do, such as writing PTX. The step is left as it was, and fails.",
 		Fix:     "Compile the kernels into the program that launches them, and remove the step.",
 	})
+	UnmigratedScript = finding.Define(finding.Kind{
+		ID: "build-script-not-migrated", Severity: finding.Warning, Title: "a build script was copied unchanged",
+		Meaning: "The script builds CUDA, and is not one that syclify reads: only Make and CMake are migrated. It still names nvcc or the old files.",
+		Fix:     "Name the .sycl.cpp files in it, and compile them with icpx and the flags that `syclify flags OUT` prints.",
+	})
 )
 
 // Reporter collects the findings of one script.

@@ -29,7 +29,7 @@ type Sources struct {
 
 // NewSources joins a tree to its migration.
 func NewSources(t *Tree, result *migrate.Result) *Sources {
-	s := &Sources{Tree: t, files: make(map[string]*migrate.File, len(result.Files)), base: helpers.Library{}.Flags()}
+	s := &Sources{Tree: t, files: make(map[string]*migrate.File, len(result.Files)), base: flagsOf([]string{runtimeHeader})}
 	for _, file := range result.Files {
 		s.files[file.Path] = file
 	}
@@ -61,7 +61,8 @@ func (s *Sources) Converted(file string) bool { return s.OutputPath(file) != ind
 
 // StaysC reports whether a file is still C.
 func (s *Sources) StaysC(file string) bool {
-	return index.LanguageOf(file) == index.C && !s.Converted(file)
+	source := s.files[file]
+	return index.LanguageOf(file) == index.C && !s.Converted(file) && (source == nil || source.Index == nil || !source.Index.Nvcc)
 }
 
 // visit calls do for some files and all that they include, until it returns false.
@@ -109,7 +110,7 @@ func (s *Sources) Headers(files []string) []string {
 }
 
 // BaseFlags returns what every migrated source is compiled and linked with.
-func (s *Sources) BaseFlags() []string { return s.base.Compile }
+func (s *Sources) BaseFlags() helpers.Flags { return s.base }
 
 // LibraryFlags returns what some files need beyond BaseFlags, for the libraries that they use.
 func (s *Sources) LibraryFlags(files []string) helpers.Flags {
@@ -118,11 +119,61 @@ func (s *Sources) LibraryFlags(files []string) helpers.Flags {
 	if known, ok := s.extra.Load(key); ok {
 		return known.(helpers.Flags)
 	}
-	library, _ := helpers.Select(headers) // The plan has already selected all of them.
-	flags := library.Flags()
-	flags.Compile = flags.Compile[len(s.base.Compile):]
+	all := flagsOf(append(headers, runtimeHeader))
+	flags := helpers.Flags{Compile: without(all.Compile, s.base.Compile), Link: without(all.Link, s.base.Link)}
 	s.extra.Store(key, flags)
 	return flags
+}
+
+// runtimeHeader is part of nearly every program, so its flags are given to all.
+const runtimeHeader = "detail/runtime.hpp"
+
+func flagsOf(headers []string) helpers.Flags {
+	library, _ := helpers.Select(headers) // A header that is missing has already stopped the plan.
+	return library.Flags()
+}
+
+// without removes from a list another that runs through it in order.
+func without(all, part []string) []string {
+	return slices.DeleteFunc(all, func(flag string) bool {
+		if len(part) == 0 || flag != part[0] {
+			return false
+		}
+		part = part[1:]
+		return true
+	})
+}
+
+// DefinesMain reports whether a source starts a program.
+func (s *Sources) DefinesMain(file string) bool {
+	found := false
+	s.visit([]string{file}, func(source *migrate.File) bool {
+		found = source.Index != nil && slices.ContainsFunc(source.Index.Units, func(unit *index.Unit) bool {
+			return slices.ContainsFunc(unit.Routines, func(routine *index.Routine) bool { return routine.Name == "main" })
+		})
+		return !found
+	})
+	return found
+}
+
+// Related reports whether includes or directories tie two sources together.
+func (s *Sources) Related(a, b string) bool {
+	first, second := s.files[a], s.files[b]
+	return first != nil && second != nil && first.Index != nil && second.Index != nil && first.Index.Program == second.Index.Program
+}
+
+// IncludeDirs returns the directories through which some sources find their includes.
+func (s *Sources) IncludeDirs(files []string) []string {
+	var dirs []string
+	s.visit(files, func(source *migrate.File) bool {
+		for i := 0; source.Index != nil && i < len(source.Index.Includes); i++ {
+			if dir := source.Index.Includes[i].Dir; dir != "" && !slices.Contains(dirs, dir) {
+				dirs = append(dirs, dir)
+			}
+		}
+		return true
+	})
+	return dirs
 }
 
 // RenameCUDA gives the names and patterns of CUDA files in a text their new suffixes.

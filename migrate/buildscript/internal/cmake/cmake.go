@@ -1,0 +1,119 @@
+package cmake
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"syclify/migrate/buildscript/internal/script"
+	"syclify/migrate/internal/parallel"
+)
+
+// SupportFile defines, below script.SupportDir, what migrated scripts use.
+const SupportFile = "sycl.cmake"
+
+const listsName = "CMakeLists.txt"
+
+// isScript leaves out what CMake itself generates, and copies of its own modules for CUDA, which nothing will load.
+func isScript(file string) bool {
+	name := path.Base(file)
+	isModule := strings.HasSuffix(name, ".cmake") || strings.HasSuffix(name, ".cmake.in")
+	return name == listsName || isModule && !strings.Contains(file, "CMakeFiles/") && !strings.Contains(file, "FindCUDA")
+}
+
+// Scripts are the CMake scripts of a tree.
+type Scripts struct {
+	scopes []*scope
+	// lists holds the CMakeLists.txt of each directory that has one.
+	lists map[string]*file
+	// targets holds the names of the tree's own libraries, which may be those of CUDA's.
+	targets map[string]bool
+}
+
+// Read parses the CMake scripts of a tree.
+func Read(tree *script.Tree) *Scripts {
+	paths := slices.DeleteFunc(slices.Clone(tree.Paths()), func(path string) bool { return !isScript(path) })
+	files := make([]*file, len(paths))
+	parallel.Each(paths, func(i int, path string) { files[i] = parse(path, tree.Read(path)) })
+	s := &Scripts{scopes: make([]*scope, len(files)), lists: map[string]*file{}, targets: map[string]bool{}}
+	for _, f := range files {
+		if path.Base(f.path) == listsName {
+			s.lists[path.Dir(f.path)] = f
+		}
+		for _, c := range f.commands {
+			if strings.HasSuffix(c.name, "add_library") && c.find("IMPORTED") < 0 {
+				s.targets[c.argument(0)] = true
+			}
+		}
+	}
+	parallel.Each(files, func(i int, f *file) { s.scopes[i] = newScope(tree, f, s.projectDir(f.path)) })
+	return s
+}
+
+// projectDir returns the nearest directory above a file that starts a project.
+func (s *Scripts) projectDir(file string) string {
+	for file = path.Dir(file); file != "."; file = path.Dir(file) {
+		if lists := s.lists[file]; lists != nil && lists.has("project") {
+			break
+		}
+	}
+	return file
+}
+
+// Hints returns what each script reveals of its sources.
+func (s *Scripts) Hints() []script.Hints {
+	hints := make([]script.Hints, len(s.scopes))
+	for i, scope := range s.scopes {
+		hints[i] = scope.hints
+	}
+	return hints
+}
+
+// owners groups the tree's sources by the directory whose targets they are likely to be in.
+func (s *Scripts) owners(tree *script.Tree) map[string][]string {
+	lends := map[string]bool{}
+	for dir, lists := range s.lists {
+		lends[dir] = lists.lendsSources()
+	}
+	owned := map[string][]string{}
+	for _, file := range tree.Paths() {
+		for dir := file; dir != "." && script.IsUnit(file); {
+			if dir = path.Dir(dir); s.lists[dir] != nil && !lends[dir] {
+				owned[dir] = append(owned[dir], file)
+				break
+			}
+		}
+	}
+	return owned
+}
+
+// Migrate returns the scripts that change. It can be called once, as it works on the parsed commands.
+func (s *Scripts) Migrate(sources *script.Sources) script.Output {
+	owned := s.owners(sources.Tree)
+	modulesReadArchitectures := slices.ContainsFunc(s.scopes, func(scope *scope) bool { return s.lists[scope.dir] != scope.file && scope.readsArchitectures() })
+	outputs := make([]script.Output, len(s.scopes))
+	parallel.Each(s.scopes, func(i int, scope *scope) {
+		r := &rewriter{
+			Reporter: script.Reporter{Path: scope.path, Text: scope.text}, scope: scope, sources: sources, targets: s.targets,
+			isLists: s.lists[scope.dir] == scope.file, units: slices.Concat(owned[scope.dir], scope.named),
+			keepArchitectures: modulesReadArchitectures || scope.readsArchitectures(),
+		}
+		outputs[i] = r.run()
+	})
+	var output script.Output
+	for _, each := range outputs {
+		output.Add(each)
+	}
+	return output
+}
+
+// readsArchitectures reports whether a script works with the list of architectures, beyond giving it a default.
+func (f *file) readsArchitectures() bool {
+	return slices.ContainsFunc(f.commands, func(c *command) bool {
+		variable, first := c.assigned()
+		if variable == architectures || c.find("DEFINED") >= 0 || c.name == "message" || strings.HasPrefix(c.name, "set_") {
+			return false
+		}
+		return slices.ContainsFunc(c.arguments[first:], func(word script.Word) bool { return strings.Contains(word.Text, architectures) })
+	})
+}

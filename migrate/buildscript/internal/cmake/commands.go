@@ -1,0 +1,279 @@
+package cmake
+
+import (
+	"slices"
+	"strings"
+
+	"syclify/migrate/buildscript/internal/nvcc"
+	"syclify/migrate/buildscript/internal/script"
+)
+
+// listCommands take a list, after a target if their names start so. Without any item they do nothing.
+var listCommands = map[string]content{
+	"link_libraries": libraries, "link_directories": values, "include_directories": values, "link_options": flags, "compile_options": flags,
+	"compile_definitions": definitions, "definitions": flags, "compile_features": values,
+}
+
+// namingCommands are CMake's own whose arguments must keep their places.
+var namingCommands = strings.Fields(`message option file list string math foreach function macro include add_subdirectory install add_test
+	configure_file get_filename_component cmake_path cmake_parse_arguments source_group get_target_property get_property separate_arguments
+	add_executable add_library target_sources find_path find_file find_program mark_as_advanced add_dependencies try_compile try_run
+	externalproject_add fetchcontent_declare unset`)
+
+// variableCommands take the names of variables, and not only their values.
+var variableCommands = strings.Fields("if elseif else endif while set unset list string foreach separate_arguments mark_as_advanced")
+
+var toolkitPackages = strings.Fields("cuda cudatoolkit cccl thrust cub libcudacxx nccl cudnn")
+
+func (r *rewriter) command(c *command) {
+	r.findCUDA(c)
+	variable, first := c.assigned()
+	holds, isList := listCommands[strings.TrimPrefix(strings.TrimPrefix(c.name, "target_"), "add_")]
+	switch {
+	case c.removed:
+	case variable != "":
+		r.assignment(c, variable, first)
+	case isList:
+		r.listCommand(c, holds)
+	case c.name == "project" || c.name == "enable_language" || c.name == "check_language":
+		r.languages(c)
+	case c.name == "find_package":
+		if slices.Contains(toolkitPackages, strings.ToLower(c.argument(0))) {
+			r.remove(c, "find_package("+c.argument(0)+")", nvcc.ToolkitReason)
+		}
+	case c.name == "find_library" && r.findsToolkitLibrary(c):
+		r.Drop(c.word, "find_library("+c.argument(0)+")", nvcc.ToolkitReason)
+		c.become("set", c.arguments[0].Text, `""`)
+	case c.name == "set_property" || strings.HasPrefix(c.name, "set_") && c.find("PROPERTIES") >= 0:
+		r.properties(c)
+	case c.isGlob():
+		r.glob(c)
+	case c.name == "execute_process" || strings.HasPrefix(c.name, "add_custom_"):
+		r.process(c)
+	case slices.Contains(namingCommands, c.name) || slices.Contains(variableCommands, c.name):
+		r.naming(c)
+	default:
+		r.ownCommand(c)
+	}
+	if slices.Contains(variableCommands, c.name) {
+		for i := range c.arguments {
+			c.arguments[i].Text = counterpart(c.arguments[i].Text)
+		}
+	}
+}
+
+func (r *rewriter) remove(c *command, subject, why string) {
+	r.Drop(c.word, subject, why)
+	c.removed = true
+}
+
+// become gives a command another name, in the script's own case, and other arguments if any are given.
+func (c *command) become(name string, arguments ...string) {
+	if c.name = name; c.word.Text == strings.ToUpper(c.word.Text) {
+		name = strings.ToUpper(name)
+	}
+	if c.word.Text = name; len(arguments) > 0 {
+		c.arguments, c.closing = nil, ")"
+		for i, argument := range arguments {
+			c.arguments = append(c.arguments, script.Word{Gap: " "[:min(i, 1)], Text: argument})
+		}
+	}
+}
+
+// remaining returns the arguments that have not been dropped.
+func remaining(words []script.Word) []string {
+	var texts []string
+	for _, word := range words {
+		if word.Text != "" {
+			texts = append(texts, word.Text)
+		}
+	}
+	return texts
+}
+
+// contentOf guesses from its name what a variable, a property or a keyword introduces.
+func (r *rewriter) contentOf(name string) content {
+	has := func(parts ...string) bool {
+		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(strings.ToUpper(name), part) })
+	}
+	isCUDA := has("CUDA", "NVCC")
+	switch {
+	case has("FLAGS", "COMPILE_OPTIONS", "LINK_OPTIONS") && (isCUDA || r.governsSYCL) && !has("_C_FLAGS", "FORTRAN", "CMAKE_FLAGS"):
+		return flags
+	case has("COMPILE_DEFINITIONS") && r.governsSYCL:
+		return definitions
+	case has("LIBS", "LIBRARIES"):
+		return libraries
+	case isCUDA && has("OPT", "ARGS"):
+		return flags
+	}
+	return values
+}
+
+func (r *rewriter) assignment(c *command, variable string, first int) {
+	switch {
+	case variable == architectures && r.keepArchitectures:
+		r.Report(script.DroppedFlag, c.word, variable, "%s has no effect: %s", variable, nvcc.ArchitectureReason)
+		return
+	case variable == architectures:
+		r.remove(c, variable, nvcc.ArchitectureReason)
+		return
+	case variable == "CMAKE_CXX_COMPILER" && r.governsSYCL:
+		r.remove(c, variable, "migrated code needs the SYCL compiler")
+		return
+	case isSetting(variable):
+		r.remove(c, variable, settingReason)
+		return
+	case variable == "CMAKE_CUDA_STANDARD" && isImplied(c.argument(first)):
+		c.removed = true
+		return
+	}
+	end := len(c.arguments)
+	for _, keyword := range []string{"CACHE", "PARENT_SCOPE"} {
+		if at := c.find(keyword); at >= first && c.name == "set" {
+			end = min(end, at)
+		}
+	}
+	items, before := c.arguments[first:end], script.Join(c.arguments[first:end])
+	r.list(items, r.contentOf(variable), " ")
+	left, self := remaining(items), "${"+counterpart(variable)+"}"
+	switch {
+	case script.Join(items) == renameVariables(before):
+	case c.name != "set" && len(left) == 0, len(left) == 1 && end == len(c.arguments) && strings.Trim(left[0], `" `) == self:
+		c.removed = true
+	case len(left) == 0:
+		items[0].Text = `""`
+	}
+}
+
+const settingReason = "it tells CMake how to run nvcc"
+
+// isImplied reports whether a standard is no newer than the one that SYCL needs anyway.
+func isImplied(standard string) bool { return standard == "17" || nvcc.IsOldStandard(standard) }
+
+var listKeywords = []string{"PRIVATE", "PUBLIC", "INTERFACE", "SYSTEM", "BEFORE", "AFTER", "debug", "optimized", "general"}
+
+func (r *rewriter) listCommand(c *command, holds content) {
+	items := c.arguments
+	if strings.HasPrefix(c.name, "target_") && len(items) > 0 {
+		items = items[1:]
+	}
+	if holds >= flags && !r.governsSYCL && !strings.Contains(script.Join(items), "CUDA") {
+		holds = values
+	}
+	count, macros := len(items), len(r.macros)
+	r.list(items, holds, " ")
+	for i, item := range items {
+		if year, ok := strings.CutPrefix(item.Text, "cuda_std_"); ok {
+			if items[i].Text = ""; c.find("cxx_std_"+year) < 0 {
+				items[i].Text = "cxx_std_" + year
+			}
+		}
+		if i > 0 && item.Text == "" && slices.Contains([]string{"debug", "optimized", "general"}, items[i-1].Text) {
+			items[i-1].Text = ""
+		}
+	}
+	left := remaining(items)
+	c.removed = len(left) < count && !slices.ContainsFunc(left, func(text string) bool { return !slices.Contains(listKeywords, text) })
+	if len(r.macros) > macros && (c.find("PUBLIC") > 0 || c.find("INTERFACE") > 0) {
+		c.followers = append(c.followers, "target_compile_options("+c.arguments[0].Text+" INTERFACE "+r.macroOption()+")")
+	}
+}
+
+// languages puts C++ in CUDA's place.
+func (r *rewriter) languages(c *command) {
+	first := strings.Count(c.name, "project")
+	at := -1
+	hasCpp, hasC := false, false
+	for i := first; i < len(c.arguments); i++ {
+		if hasCpp, hasC = hasCpp || c.argument(i) == "CXX", hasC || c.argument(i) == "C"; c.argument(i) == "CUDA" {
+			at = i
+		}
+	}
+	switch {
+	case at >= 0 && hasCpp:
+		c.arguments[at].Text = ""
+	case at >= 0:
+		c.arguments[at].Text = "CXX"
+	case first == 1 && hasC && !hasCpp && r.governsSYCL:
+		c.followers = append(c.followers, "enable_language(CXX)")
+	}
+}
+
+func (r *rewriter) findsToolkitLibrary(c *command) bool {
+	name := c.argument(1)
+	if name == "NAMES" {
+		name = c.argument(2)
+	}
+	return nvcc.IsLibrary(name)
+}
+
+func (r *rewriter) naming(c *command) {
+	r.list(c.arguments, names, " ")
+	// The last extension of x.sycl.cpp leaves x.sycl.
+	if c.name == "get_filename_component" && c.argument(2) == "NAME_WLE" && r.governsSYCL {
+		c.followers = append(c.followers, `string(REGEX REPLACE "\\.sycl$" "" `+c.argument(0)+` "${`+c.argument(0)+`}")`)
+	}
+}
+
+// glob keeps a search finding the files that it found, now that migrated ones end in .cpp too.
+func (r *rewriter) glob(c *command) {
+	found, patterns := r.globbed(c), script.Join(c.arguments[2:])
+	r.list(c.arguments, names, " ")
+	if strings.Contains(patterns, "*.cpp") && script.RenameCUDA(patterns) == patterns && r.governsSYCL {
+		c.followers = append(c.followers, "list(FILTER "+c.argument(1)+` EXCLUDE REGEX "\\.sycl\\.cpp$")`)
+	}
+	for _, file := range found {
+		if r.sources.Converted(file) {
+			c.followers = append(c.followers, "list(APPEND "+c.argument(1)+` "${CMAKE_CURRENT_SOURCE_DIR}/`+escape(script.Relative(r.dir, r.sources.OutputPath(file)))+`")`)
+		}
+	}
+}
+
+// sections cuts a command's arguments before each keyword.
+func (c *command) sections() [][]script.Word {
+	var sections [][]script.Word
+	start := 0
+	for i, word := range c.arguments {
+		if i > 0 && len(word.Text) > 3 && strings.Trim(word.Text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == "" {
+			sections, start = append(sections, c.arguments[start:i]), i
+		}
+	}
+	return append(sections, c.arguments[start:])
+}
+
+// process migrates the command lines that run nvcc.
+func (r *rewriter) process(c *command) {
+	for _, section := range c.sections() {
+		if len(section) < 2 || section[0].Text != "COMMAND" || !r.runsNvcc(section[1]) {
+			r.list(section, names, " ")
+			continue
+		}
+		r.list(section[2:], flags, " ")
+		if _, isVariable := soleVariable(nvcc.Unquote(section[1].Text)); !isVariable {
+			section[1].Text = "${CMAKE_CXX_COMPILER}"
+		}
+		if section[1].Text = renameVariables(section[1].Text); c.name != "execute_process" {
+			section[1].Text += " ${SYCL_ARGUMENTS}"
+		}
+	}
+}
+
+func (r *rewriter) runsNvcc(word script.Word) bool {
+	return slices.ContainsFunc(append(r.expandAll([]script.Word{word}), word.Text), func(program string) bool {
+		return nvcc.IsCompiler(program) || renameVariables(program) != program && strings.Contains(renameVariables(program), "${CMAKE_CXX_COMPILER}")
+	}) || slices.ContainsFunc(r.commands, func(c *command) bool {
+		return c.name == "set" && "${"+c.argument(0)+"}" == word.Text && c.argument(1) == "${CMAKE_CXX_COMPILER}"
+	})
+}
+
+// ownCommand migrates a call of the project's own function, going by the keywords among its arguments.
+func (r *rewriter) ownCommand(c *command) {
+	for _, section := range c.sections() {
+		holds := names
+		if len(section) > 1 && r.contentOf(section[0].Text) != values {
+			holds = r.contentOf(section[0].Text)
+		}
+		r.list(section, holds, " ")
+	}
+}

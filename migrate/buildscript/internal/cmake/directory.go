@@ -1,0 +1,171 @@
+package cmake
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"syclify/migrate/buildscript/internal/nvcc"
+	"syclify/migrate/buildscript/internal/script"
+)
+
+// maxValues bounds the value of a variable, which can double at every line.
+const maxValues = 1 << 12
+
+// scope estimates the variables of one script, taking every arm of every conditional.
+type scope struct {
+	*file
+	tree      *script.Tree
+	dir       string
+	variables map[string][]string
+	// named are the sources that the script names, wherever they are.
+	named []string
+	hints script.Hints
+}
+
+// newScope reads a script whose project starts in a directory.
+func newScope(tree *script.Tree, f *file, top string) *scope {
+	dir := path.Dir(f.path)
+	root := []string{script.Relative(dir, top)}
+	s := &scope{file: f, tree: tree, dir: dir, hints: script.Hints{Dir: dir}, variables: map[string][]string{
+		"CMAKE_CURRENT_SOURCE_DIR": {"."}, "CMAKE_CURRENT_LIST_DIR": {"."}, "CMAKE_SOURCE_DIR": root, "PROJECT_SOURCE_DIR": root,
+	}}
+	for _, c := range f.commands {
+		s.read(c)
+	}
+	return s
+}
+
+func (s *scope) read(c *command) {
+	values := s.expandAll(c.arguments)
+	for _, argument := range nvcc.Arguments(values) {
+		s.hints.AddIncludeDir(s.tree, argument.IncludeDir())
+	}
+	switch variable, first := c.assigned(); {
+	case c.name == "project":
+		s.variables["PROJECT_SOURCE_DIR"] = []string{"."}
+	case c.isGlob():
+		s.add(c.argument(1), mapValues(s.globbed(c), func(file string) string { return script.Relative(s.dir, file) }))
+	case variable != "":
+		s.add(variable, s.expandAll(c.arguments[first:]))
+	case strings.HasSuffix(c.name, "include_directories"):
+		for _, dir := range values[min(len(values), strings.Count(c.name, "target_")):] {
+			s.hints.AddIncludeDir(s.tree, strings.TrimSuffix(strings.TrimPrefix(dir, "$<BUILD_INTERFACE:"), ">"))
+		}
+	case c.find("LANGUAGE") >= 0 && c.find("CUDA") >= 0 || c.find("CUDA_SOURCE_PROPERTY_FORMAT") >= 0:
+		s.hints.CUDAFiles = append(s.hints.CUDAFiles, s.resolve(values)...)
+	}
+	s.named = append(s.named, s.resolve(values)...)
+}
+
+func (s *scope) add(variable string, values []string) {
+	all := slices.Concat(s.variables[variable], values)
+	s.variables[variable] = all[max(0, len(all)-maxValues):]
+}
+
+func mapValues(values []string, change func(string) string) []string {
+	mapped := make([]string, len(values))
+	for i, value := range values {
+		mapped[i] = change(value)
+	}
+	return mapped
+}
+
+// assigned returns the variable that a command gives values to, and where they start.
+func (c *command) assigned() (variable string, first int) {
+	switch {
+	case c.name == "set" && len(c.arguments) > 0:
+		return c.argument(0), 1
+	case (c.name == "list" || c.name == "string") && len(c.arguments) > 1 && (c.argument(0) == "APPEND" || c.argument(0) == "PREPEND"):
+		return c.argument(1), 2
+	}
+	return "", 0
+}
+
+func (c *command) isGlob() bool {
+	return c.name == "file" && strings.HasPrefix(c.argument(0), "GLOB") && len(c.arguments) > 2
+}
+
+// globbed returns the sources that file(GLOB) finds.
+func (s *scope) globbed(c *command) []string {
+	patterns := s.expandAll(c.arguments[2:])
+	if c.argument(0) == "GLOB" {
+		return s.resolve(patterns)
+	}
+	var files []string
+	for _, pattern := range patterns {
+		for _, file := range s.tree.Under(path.Join(s.dir, path.Dir(pattern))) {
+			if matches, _ := path.Match(path.Base(pattern), path.Base(file)); matches && script.IsUnit(file) {
+				files = append(files, file)
+			}
+		}
+	}
+	return files
+}
+
+func (s *scope) resolve(names []string) []string {
+	var files []string
+	for _, name := range names {
+		if script.IsUnit(name) {
+			files = append(files, s.tree.Glob(s.dir, name)...)
+		}
+	}
+	return files
+}
+
+func (s *scope) expandAll(words []script.Word) []string {
+	var values []string
+	for _, word := range words {
+		text, _ := unquote(word.Text)
+		if name, ok := soleVariable(text); ok && len(values) < maxValues {
+			values = append(values, s.variables[name]...)
+		} else {
+			values = append(values, s.expand(text))
+		}
+	}
+	return values
+}
+
+// soleVariable reads `${name}`.
+func soleVariable(text string) (string, bool) {
+	name, starts := strings.CutPrefix(text, "${")
+	name, ends := strings.CutSuffix(name, "}")
+	return name, starts && ends && !strings.ContainsAny(name, "${}")
+}
+
+// expand gives each variable in a text its last value. One that is unknown stays as it is written.
+func (s *scope) expand(text string) string {
+	if !strings.Contains(text, "{") {
+		return text
+	}
+	var expanded strings.Builder
+	for expanded.Len() < 4096 {
+		end := strings.IndexByte(text, '}') + 1
+		start := strings.LastIndexByte(text[:end], '$')
+		if start < 0 {
+			break
+		}
+		_, name, _ := strings.Cut(text[start:end-1], "{")
+		value := text[start:end]
+		if values := s.variables[name]; len(values) > 0 {
+			value = values[len(values)-1]
+		} else if nvcc.NamesToolkit(name) {
+			value = nvcc.ToolkitRoot
+		}
+		expanded.WriteString(text[:start] + value)
+		text = text[end:]
+	}
+	return expanded.String() + text[:min(len(text), 4096)]
+}
+
+func (f *file) has(names ...string) bool {
+	return slices.ContainsFunc(f.commands, func(c *command) bool { return slices.Contains(names, c.name) })
+}
+
+// lendsSources reports whether a directory's sources go into targets that its parent makes.
+func (f *file) lendsSources() bool {
+	return !f.has("add_executable", "add_library", "cuda_add_executable", "cuda_add_library") &&
+		slices.ContainsFunc(f.commands, func(c *command) bool {
+			return c.name == "target_sources" || c.find("PARENT_SCOPE") >= 0 || c.find("INTERNAL") >= 0 || c.find("GLOBAL") >= 0
+		})
+}
