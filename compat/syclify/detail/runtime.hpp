@@ -133,6 +133,8 @@ struct device_state {
   // Counts of the work given to the default stream, and to those that it waits for.
   std::atomic<uint64_t> default_work{0}, blocking_work{0};
   std::atomic<int> blocking_captures{0};
+  // The last of kernel_setup's requests that the device has met.
+  std::atomic<uint64_t> setup_done{0};
   std::mutex streams_lock;
   std::vector<std::shared_ptr<stream_state>> streams;
 };
@@ -285,9 +287,24 @@ inline void require_healthy(const device_state &device) {
   require(failure == success, failure);
 }
 
+// What must be done on a device before it runs a kernel: giving it the program's variables.
+struct kernel_setup {
+  std::atomic<void (*)(device_state &)> run{nullptr};
+  std::atomic<uint64_t> requests{0};
+};
+
+inline void set_up_for_kernels(device_state &device) {
+  kernel_setup &setup = backend::process_wide<kernel_setup>();
+  if (const uint64_t requests = setup.requests; requests != device.setup_done) {
+    setup.run.load()(device);
+    device.setup_done = requests;
+  }
+}
+
 // Adds work to a stream. Every helper submits through here. `work` takes the queue, and owns what it needs:
 // a capturing stream keeps it, to be run at each launch of the graph.
 template <class Work> void enqueue(stream_state &s, Work &&work, graph_node_type type = kernel_node) {
+  set_up_for_kernels(s.device);
   if (s.capture)
     return s.capture->record(s, type, command::of(std::forward<Work>(work)));
   require_healthy(s.device);
