@@ -21,14 +21,12 @@ type declaration struct {
 // declarationsIn yields the unit's declarations of variables in any of the spaces.
 func declarationsIn(u *index.Unit, spaces index.Space) func(yield func(*declaration) bool) {
 	return func(yield func(*declaration) bool) {
-		var seen syntax.Range
 		for i := range u.Decls {
 			first := &u.Decls[i]
-			if first.Kind != syntax.VariableDecl || first.Name == syntax.NoPos || first.Specifiers == seen {
+			if first.Kind != syntax.VariableDecl || first.Name == syntax.NoPos || isLaterDeclarator(first) {
 				continue
 			}
-			space := u.SpaceOf(first.Specifiers)
-			if seen = first.Specifiers; space.Has(spaces) && !isLaterDeclarator(first) && !yield(readDeclaration(u, i, space)) {
+			if space := u.SpaceOf(first.Specifiers); space.Has(spaces) && !yield(readDeclaration(u, i, space)) {
 				return
 			}
 		}
@@ -53,7 +51,7 @@ func readDeclaration(u *index.Unit, first int, space index.Space) *declaration {
 		}
 		r := syntax.Range{First: p, End: end}
 		switch alignment := alignmentAt(u, p); {
-		case syntax.KwDevice <= sym && sym <= syntax.KwManaged:
+		case isMemorySpace(sym):
 		case withinClassHead(u, p, head.Specifiers):
 			d.base = extend(d.base, r)
 		case !alignment.Empty():
@@ -142,28 +140,23 @@ func spaced(runs []syntax.Range) []any {
 }
 
 // abstractType returns the type of v, which is its declarator without the name, after the shared type.
-// If bound is given, it fills the empty brackets of `x[]`.
-func abstractType(c *engine.Context, v *syntax.Decl, base []any, bound ...any) []any {
+func abstractType(c *engine.Context, v *syntax.Decl, base []any) []any {
 	pieces := slices.Clone(base)
 	name := nameOf(v)
 	var before, after []syntax.Range
 	for p := v.Declarator.First; p < v.Declarator.End; p++ {
-		switch end, one := attributeEnd(c.Unit, p), (syntax.Range{First: p, End: p + 1}); {
+		switch end := attributeEnd(c.Unit, p); {
 		case end > p:
 			p = end - 1
-		case syntax.KwDevice <= c.Sym(p) && c.Sym(p) <= syntax.KwManaged:
+		case isMemorySpace(c.Sym(p)):
 		case p < name.First:
-			before = extend(before, one)
+			before = extend(before, one(p))
 		case p >= name.End:
-			after = extend(after, one)
+			after = extend(after, one(p))
 		}
 	}
 	for _, r := range before {
 		pieces = append(pieces, " ", r)
-	}
-	if len(bound) > 0 && isUnbounded(c.Unit, v) {
-		pieces = append(append(pieces, "["), bound...)
-		after[0].First++
 	}
 	for _, r := range after {
 		pieces = append(pieces, r)
@@ -234,12 +227,15 @@ func derivedName(c *engine.Context, v *syntax.Decl, suffix string) string {
 	return name
 }
 
-// statementBreak separates two statements made from the one at p.
-func statementBreak(c *engine.Context, p syntax.Pos) string {
-	if c.Kind == syntax.MacroBody || !c.Tokens[p].Is(syntax.LineStart) {
+// statementBreak separates two statements made from the one at p. It copies the source's line break, so that a
+// body's new indentation applies to it.
+func statementBreak(c *engine.Context, p syntax.Pos) any {
+	start := c.Tokens[p].Start
+	line := c.File.LineStart(start) - int32(len(c.File.Newline()))
+	if c.Kind == syntax.MacroBody || line < 0 || c.File.Text[line:start] != c.File.Newline()+c.File.Indent(start) {
 		return " "
 	}
-	return c.File.Newline() + c.File.Indent(c.Tokens[p].Start)
+	return syntax.Span{Start: line, End: start}
 }
 
 // split makes a statement of each variable. `write` is given the type that they share, and returns what
@@ -251,7 +247,7 @@ func (d *declaration) split(c *engine.Context, write func(v *syntax.Decl, base [
 	var lead []any
 	if c.Find(head.Specifiers, syntax.LBrace) != syntax.NoPos { // a class cannot be defined in a template argument
 		alias := derivedName(c, head, "_type")
-		lead = slices.Concat([]any{"typedef "}, base, []any{" " + alias + ";" + statementBreak(c, head.Whole.First)})
+		lead = slices.Concat([]any{"typedef "}, base, []any{" " + alias + ";", statementBreak(c, head.Whole.First)})
 		base = []any{alias}
 	}
 	for _, v := range d.variables {
@@ -261,15 +257,10 @@ func (d *declaration) split(c *engine.Context, write func(v *syntax.Decl, base [
 		}
 		comma := v.Declarator.First - 1
 		if onlyBlanks(c, comma, comma+1) {
-			c.ReplaceSpan(syntax.Span{Start: c.Tokens[comma].Start, End: c.Tokens[comma+1].Start}, ";"+statementBreak(c, head.Whole.First))
+			c.ReplaceSpan(syntax.Span{Start: c.Tokens[comma].Start, End: c.Tokens[comma+1].Start}, ";", statementBreak(c, head.Whole.First))
 		} else {
 			c.ReplaceToken(comma, ";")
 		}
 		c.Replace(v.Declarator, write(v, base)...)
-	}
-	for p := head.Specifiers.First; p < head.Whole.End; p = c.Skip(p) {
-		if sym := c.Sym(p); syntax.KwDevice <= sym && sym <= syntax.KwManaged {
-			c.Claim(syntax.Range{First: p, End: p + 1})
-		}
 	}
 }

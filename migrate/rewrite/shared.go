@@ -16,8 +16,8 @@ func rewriteShared(c *engine.Context, d *declaration) {
 	c.Need(head.Name, localMemoryHeader)
 	attributes := slices.DeleteFunc(slices.Clone(d.kept), func(r syntax.Range) bool { return attributeEnd(c.Unit, r.First) != r.End })
 	d.split(c, func(v *syntax.Decl, base []any) []any {
-		typ, name, local := abstractType(c, v, base), nameOf(v), declaresLocally(c.Unit, v)
-		if local && !wrapLocalUses(c, v) {
+		typ, name, local := abstractType(c, v, base), nameOf(v), c.IsLocal(v)
+		if local && !wrapLocalUses(c, v, "syclify::var(", ")") {
 			helper := slices.Concat([]any{"local_memory<"}, d.aligned(c, v, typ), []any{">([] {})"})
 			if isUnbounded(c.Unit, v) {
 				helper = slices.Concat([]any{"dynamic_local_memory<"}, typ, []any{">()"})
@@ -33,7 +33,7 @@ func rewriteShared(c *engine.Context, d *declaration) {
 }
 
 // wrapLocalUses reaches through v at each use, if v cannot be a reference, and reports whether it did.
-func wrapLocalUses(c *engine.Context, v *syntax.Decl) bool {
+func wrapLocalUses(c *engine.Context, v *syntax.Decl, opening, closing string) bool {
 	scope := syntax.Range{First: v.Declarator.End, End: c.Scopes[v.Scope].Range.End}
 	owner := c.FunctionAt(v.Name)
 	var uses []syntax.Pos
@@ -54,7 +54,7 @@ func wrapLocalUses(c *engine.Context, v *syntax.Decl) bool {
 	}
 	for _, p := range uses {
 		if static {
-			wrapUse(c, syntax.Range{First: p, End: p + 1})
+			wrapUse(c, one(p), opening, closing)
 		}
 	}
 	return static

@@ -1,0 +1,150 @@
+// Launching a kernel that is given as a value, with its arguments in an array or its shape in a struct.
+#pragma once
+
+#include <syclify/launch.hpp>
+
+#include <map>
+
+namespace syclify {
+namespace types {
+
+/// What a launch attribute sets. Those that allow an overlap or give a hint are accepted and have no effect.
+enum launch_attribute_id {
+  launch_ignore = 0,
+  launch_cooperative = 2,
+  launch_cluster_shape = 4,
+  launch_early_start = 6,
+  launch_priority = 8,
+  launch_local_carveout = 14
+};
+
+/// The value of a launch attribute.
+union launch_attribute_value {
+  char pad[64];
+  int cooperative, programmaticStreamSerializationAllowed, priority;
+  unsigned sharedMemCarveout;
+  struct {
+    unsigned x, y, z;
+  } clusterDim;
+};
+
+/// An option of one launch.
+struct launch_attribute {
+  launch_attribute_id id;
+  char pad[8 - sizeof(launch_attribute_id)];
+  launch_attribute_value val;
+};
+
+/// A launch's shape, stream and attributes.
+struct launch_description {
+  dim3 gridDim, blockDim;
+  size_t dynamicSmemBytes;
+  types::stream stream;
+  launch_attribute *attrs;
+  unsigned numAttrs;
+};
+
+} // namespace types
+
+namespace detail {
+
+// How to call a kernel whose type is forgotten.
+struct kernel_signature {
+  void (*call)(const void *kernel, const launch_config &, void **arguments);
+  std::vector<size_t> argument_bytes;
+};
+
+template <class... Parameters, size_t... I>
+void call_with(void (*kernel)(launch_config, Parameters...), const launch_config &launch,
+               [[maybe_unused]] void **arguments, std::index_sequence<I...>) {
+  kernel(launch, *static_cast<std::remove_reference_t<Parameters> *>(arguments[I])...);
+}
+
+template <class... Parameters>
+void call_erased(const void *kernel, const launch_config &launch, void **arguments) {
+  call_with(reinterpret_cast<void (*)(launch_config, Parameters...)>(const_cast<void *>(kernel)), launch,
+            arguments, std::index_sequence_for<Parameters...>{});
+}
+
+struct kernel_table {
+  std::mutex lock;
+  std::map<const void *, kernel_signature> signatures;
+};
+
+inline const kernel_signature &signature_of(const void *kernel) {
+  kernel_table &table = backend::process_wide<kernel_table>();
+  std::lock_guard<std::mutex> hold(table.lock);
+  auto found = table.signatures.find(kernel);
+  require(found != table.signatures.end(), error_invalid_device_function);
+  return found->second;
+}
+
+// A kernel returns nothing, so this reads the error that its launch records.
+template <class Launch> status outcome_of(Launch launch) {
+  return guarded([&] {
+    const status earlier = get_last_error();
+    launch();
+    const status own = get_last_error();
+    return fail(earlier), own;
+  });
+}
+
+inline launch_config config_of(const launch_description *launch) {
+  for (unsigned i = 0; i < given(launch).numAttrs; ++i) {
+    const auto &[id, pad, value] = launch->attrs[i];
+    require(id != launch_cluster_shape || value.clusterDim.x * value.clusterDim.y * value.clusterDim.z == 1,
+            error_not_supported);
+  }
+  return {launch->gridDim, launch->blockDim, launch->dynamicSmemBytes, launch->stream};
+}
+
+} // namespace detail
+
+/// Returns its argument. If that is a kernel, it can then be launched through a `void *`.
+template <class... Parameters> auto known_kernel(void (*kernel)(launch_config, Parameters...)) {
+  detail::kernel_table &table = backend::process_wide<detail::kernel_table>();
+  std::lock_guard<std::mutex> hold(table.lock);
+  if (const void *address = reinterpret_cast<const void *>(kernel); !table.signatures.count(address))
+    table.signatures[address] = {detail::call_erased<Parameters...>, {sizeof(Parameters)...}};
+  return kernel;
+}
+template <class Other, class = std::enable_if_t<!std::is_function_v<std::remove_pointer_t<Other>>>>
+Other known_kernel(Other other) {
+  return other;
+}
+
+/// Launch a kernel, with a pointer to each of its arguments. A `void *` must come from known_kernel.
+template <class... Parameters>
+status launch_kernel(void (*kernel)(launch_config, Parameters...), dim3 grid, dim3 block, void **arguments,
+                     size_t local_bytes = 0, stream s = nullptr) {
+  return detail::outcome_of([&] {
+    detail::require(kernel, error_invalid_device_function);
+    detail::require(arguments || sizeof...(Parameters) == 0);
+    detail::call_with(kernel, {grid, block, local_bytes, s}, arguments,
+                      std::index_sequence_for<Parameters...>{});
+  });
+}
+inline status launch_kernel(const void *kernel, dim3 grid, dim3 block, void **arguments,
+                            size_t local_bytes = 0, stream s = nullptr) {
+  return detail::outcome_of([&] {
+    const detail::kernel_signature &signature = detail::signature_of(kernel);
+    detail::require(arguments || signature.argument_bytes.empty());
+    signature.call(kernel, {grid, block, local_bytes, s}, arguments);
+  });
+}
+
+/// Launch a kernel as a struct describes. A cluster of more than one work-group is error_not_supported.
+template <class... Parameters, class... Arguments>
+status launch_described(const launch_description *launch, void (*kernel)(launch_config, Parameters...),
+                        Arguments &&...arguments) {
+  return detail::outcome_of(
+      [&] { kernel(detail::config_of(launch), std::forward<Arguments>(arguments)...); });
+}
+inline status launch_described_array(const launch_description *launch, const void *kernel, void **arguments) {
+  return detail::guarded([&] {
+    const launch_config config = detail::config_of(launch);
+    return launch_kernel(kernel, config.grid, config.block, arguments, config.local_bytes, config.stream);
+  });
+}
+
+} // namespace syclify

@@ -1,0 +1,211 @@
+package rewrite
+
+import (
+	"slices"
+	"strings"
+
+	"syclify/migrate/index"
+	"syclify/migrate/syntax"
+)
+
+// unknownArgument stands for an argument that is not one word, or whose value cannot be told.
+const unknownArgument = "?"
+
+// mostExpansions bounds the argument lists that are worked out for one macro.
+const mostExpansions = 4096
+
+// place is a token of some unit.
+type place struct {
+	unit *index.Unit
+	at   syntax.Pos
+}
+
+// expansions finds the words with which a program's function-like macros are used.
+type expansions struct {
+	mentions map[string][]place
+	lists    map[*index.Unit][][]string
+}
+
+func newExpansions(p *index.Program) *expansions {
+	e := &expansions{mentions: map[string][]place{}, lists: map[*index.Unit][][]string{}}
+	for _, file := range p.Files {
+		names := make([]string, file.Syntax.SymCount())
+		for word, sym := range file.Syntax.Words() {
+			if slices.ContainsFunc(p.Definitions(word), func(d *index.Definition) bool { return d.Decl == nil && d.Unit.Macro().FunctionLike }) {
+				names[sym] = word
+			}
+		}
+		for _, u := range file.Units {
+			for at, token := range u.Tokens {
+				if name := names[token.Sym]; name != "" && !token.Is(syntax.Repeated) && u.Kind != syntax.Condition && file.LivenessAt(token.Start) != index.Dead {
+					e.mentions[name] = append(e.mentions[name], place{u, syntax.Pos(at)})
+				}
+			}
+		}
+	}
+	return e
+}
+
+// calls returns the `(` of each call of a macro, also where it is passed to a list macro that calls it.
+// It reports whether those are all its uses.
+func (e *expansions) calls(macro *index.Unit) (opens []place, complete bool) {
+	complete = true
+	for _, mention := range e.mentions[macro.Body.Name] {
+		u := mention.unit
+		switch {
+		case !u.In.Sees(macro.In) || u == macro:
+		case u.Opens(mention.at+1, syntax.LParen):
+			opens = append(opens, place{u, mention.at + 1})
+		default:
+			before := len(opens)
+			name, position := enclosingMacroCall(u, mention.at)
+			for list := range u.In.Macros(name) {
+				if params := list.Macro().Params; position < len(params) {
+					for p := range occurrences(list, params[position]) {
+						if list.Opens(p+1, syntax.LParen) {
+							opens = append(opens, place{list, p + 1})
+						}
+					}
+				}
+			}
+			complete = complete && len(opens) > before
+		}
+	}
+	return opens, complete
+}
+
+// enclosingMacroCall returns the callee's name and the argument's position, if the token at p is a whole argument.
+func enclosingMacroCall(u *index.Unit, p syntax.Pos) (name string, position int) {
+	end := p + 1
+	for u.Sym(end) != syntax.RParen && u.Sym(end) != syntax.EOF && u.Sym(end) != syntax.Semicolon && (end > p+1 || u.Sym(end) == syntax.Comma) {
+		end = u.Skip(end)
+	}
+	if u.Sym(end) != syntax.RParen || u.Tokens[end].Match == syntax.NoPos {
+		return "", 0
+	}
+	open := u.Tokens[end].Match
+	if position = slices.Index(u.MacroArguments(open), one(p)); position < 0 {
+		return "", 0
+	}
+	return u.Text(open - 1), position
+}
+
+// argumentLists returns the distinct lists of words that a macro is called with.
+func (e *expansions) argumentLists(macro *index.Unit) [][]string {
+	if lists, done := e.lists[macro]; done {
+		return lists
+	}
+	e.lists[macro] = nil // ends cycles
+	count := len(macro.Macro().Params)
+	if count == 0 {
+		e.lists[macro] = [][]string{nil}
+		return e.lists[macro]
+	}
+	opens, complete := e.calls(macro)
+	var lists [][]string
+	seen := map[string]bool{}
+	add := func(list []string) {
+		if key := strings.Join(list, ","); !seen[key] {
+			seen[key], lists = true, append(lists, list)
+		}
+	}
+	for _, open := range opens {
+		outer := [][]string{nil}
+		if open.unit.Body != nil && usesParameter(open.unit, open.unit.Inside(open.at)) {
+			outer = e.argumentLists(open.unit)
+		}
+		arguments := open.unit.MacroArguments(open.at)
+		for _, values := range outer {
+			if complete = complete && len(lists) < mostExpansions; len(lists) < mostExpansions {
+				for _, list := range combine(open.unit, arguments, count, values) {
+					add(list)
+				}
+			}
+		}
+	}
+	if !complete {
+		add(slices.Repeat([]string{unknownArgument}, count))
+	}
+	e.lists[macro] = lists
+	return lists
+}
+
+func usesParameter(macro *index.Unit, r syntax.Range) bool {
+	return slices.ContainsFunc(macro.Tokens[r.First:r.End], func(t syntax.Token) bool { return t.Is(syntax.Pasted) || macro.Macro().Param(t.Sym) >= 0 })
+}
+
+// combine returns each list of count words that the arguments can be, given the values of the enclosing macro's parameters.
+func combine(u *index.Unit, arguments []syntax.Range, count int, outer []string) [][]string {
+	lists := [][]string{nil}
+	for i := range count {
+		words := []string{""}
+		if i < len(arguments) && !arguments[i].Empty() {
+			words = wordsOf(u, arguments[i], outer)
+		}
+		if len(lists)*len(words) > mostExpansions {
+			words = []string{unknownArgument}
+		}
+		var longer [][]string
+		for _, list := range lists {
+			for _, word := range words {
+				longer = append(longer, append(slices.Clip(list), word))
+			}
+		}
+		lists = longer
+	}
+	return lists
+}
+
+func wordsOf(u *index.Unit, argument syntax.Range, outer []string) []string {
+	token := u.Tokens[argument.First]
+	switch text := u.Text(argument.First); {
+	case argument.End > argument.First+1 || !token.Sym.IsWord() && (token.Sym != syntax.Number || strings.ContainsAny(text, ".'+-")):
+		return []string{unknownArgument}
+	case token.Is(syntax.Pasted):
+		return []string{spell(u, u.Directive.Pieces(token), outer)}
+	case u.Body != nil && u.Macro().Param(token.Sym) >= 0:
+		return expandWord(u.In, outer[u.Macro().Param(token.Sym)], 0) // an argument that is passed on is expanded first
+	default:
+		return []string{text}
+	}
+}
+
+// expandWord returns what a word can be once object-like macros are expanded.
+func expandWord(file *index.File, word string, depth int) []string {
+	const deepest = 8
+	if word == "__LINE__" || word == "__COUNTER__" || depth > deepest {
+		return []string{unknownArgument}
+	}
+	var words []string
+	for _, d := range file.Program.Definitions(word) {
+		switch body := d.Unit; {
+		case d.Decl != nil || body.Macro().FunctionLike || d.Liveness() == index.Dead:
+		case len(body.Tokens) == 0:
+			words = append(words, "")
+		case len(body.Tokens) > 1 || len(body.Refs) > 0: // a CUDA name there is renamed, and no longer one word
+			return []string{unknownArgument}
+		default:
+			words = append(words, expandWord(file, wordsOf(body, body.All(), nil)[0], depth+1)...)
+		}
+	}
+	if words == nil {
+		return []string{word}
+	}
+	return words
+}
+
+// spell returns the word that pieces of a macro's body are pasted into.
+func spell(macro *index.Unit, pieces []syntax.Token, arguments []string) string {
+	var word strings.Builder
+	for _, piece := range pieces {
+		text := macro.File.TokenText(piece)
+		if i := macro.Macro().Param(piece.Sym); i >= 0 {
+			text = arguments[i]
+		}
+		if text == unknownArgument {
+			return text
+		}
+		word.WriteString(text)
+	}
+	return word.String()
+}

@@ -1,0 +1,65 @@
+package rewrite
+
+import (
+	"slices"
+	"sort"
+	"strings"
+
+	"syclify/migrate/engine"
+	"syclify/migrate/syntax"
+)
+
+func init() { engine.Pass("pragma", rewritePragmas) }
+
+// rewritePragmas removes the pragmas that only steer nvcc's diagnostics, and those that nvcc ignores and Clang refuses.
+func rewritePragmas(c *engine.Context) {
+	if c.Unit != c.In.Units[0] || !c.In.Nvcc {
+		return
+	}
+	for i, d := range c.File.Directives {
+		if d.Kind != syntax.Pragma || len(d.Operands) == 0 {
+			continue
+		}
+		name := c.File.TokenText(d.Operands[0])
+		if strings.HasPrefix(name, "nv_") || name == "hd_warning_disable" ||
+			(name == "unroll" || name == "nounroll") && !governsLoop(c, d, c.File.Directives[i+1:]) {
+			c.RemoveSpan(syntax.Span{Start: d.Span.Start, End: d.Operands[len(d.Operands)-1].End()})
+		}
+	}
+}
+
+// governsLoop reports whether an unrolling pragma is one that takes effect.
+func governsLoop(c *engine.Context, d *syntax.Directive, later []*syntax.Directive) bool {
+	next := syntax.Pos(sort.Search(len(c.Tokens), func(i int) bool { return c.Tokens[i].Start > d.Span.Start }))
+	if int(next) == len(c.Tokens) {
+		return true
+	}
+	if len(later) > 0 && later[0].Span.Start < c.Tokens[next].Start {
+		following := later[0] // the loop may be in another reading of the file
+		return following.Kind != syntax.Pragma || len(following.Operands) == 0 || c.File.TokenText(following.Operands[0]) != "unroll" ||
+			strings.TrimSpace(c.File.Text[d.Span.End:following.Span.Start]) != ""
+	}
+	if sym := c.Sym(next); sym != syntax.KwFor && sym != syntax.KwWhile && sym != syntax.KwDo && !mayBeMacro(c, next) {
+		return false
+	}
+	count := slices.DeleteFunc(slices.Clone(d.Operands[1:]), func(t syntax.Token) bool { return t.Sym == syntax.LParen || t.Sym == syntax.RParen })
+	if len(count) > 0 && (count[0].Sym == syntax.Minus || len(count) == 1 && c.File.TokenText(count[0]) == "0") {
+		return false
+	}
+	return !slices.ContainsFunc(count, func(t syntax.Token) bool { return isRunTimeValue(c, next, t.Sym) })
+}
+
+func mayBeMacro(c *engine.Context, p syntax.Pos) bool {
+	return isMacro(c.In, c.Text(p)) || c.Sym(p).IsName() && c.Text(p) == strings.ToUpper(c.Text(p)) && c.LocalDecl(p) == nil
+}
+
+// isRunTimeValue reports whether a name, looked up from p, is a parameter or a local variable that can change.
+func isRunTimeValue(c *engine.Context, p syntax.Pos, name syntax.Sym) bool {
+	for scope := c.ScopeAt(p); scope > 0 && name.IsName(); scope = c.Scopes[scope].Parent {
+		if d := c.DeclaredIn(scope, name); d != nil && d.Name < p {
+			return d.Kind == syntax.ParameterDecl || d.Kind == syntax.VariableDecl && c.IsLocal(d) &&
+				c.Find(d.Specifiers, syntax.KwConst) == syntax.NoPos && c.Find(d.Specifiers, syntax.KwConstexpr) == syntax.NoPos
+		}
+	}
+	return false
+}
