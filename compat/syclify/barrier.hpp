@@ -1,6 +1,10 @@
 // Barriers for a whole work-group, and memory fences.
 #pragma once
 
+// After `if (first) local = *global; barrier(); f();`, the CPU device's vectoriser skips f for one
+// sub-group if f is a real call. So device functions are inlined, much as nvcc does.
+// syclify-compile: -Xarch_device -mllvm=-inline-threshold=100000
+
 #include <syclify/backend/work_item.hpp>
 
 namespace syclify {
