@@ -121,8 +121,10 @@ func (u *Unit) qualifierStart(p syntax.Pos) syntax.Pos {
 }
 
 // LocalDecl returns the declaration in a function, template or class of this unit that the name at p stands for, or nil.
-func (u *Unit) LocalDecl(p syntax.Pos) *syntax.Decl {
-	sym := u.Sym(p)
+func (u *Unit) LocalDecl(p syntax.Pos) *syntax.Decl { return u.LocalDeclOf(u.Sym(p), p) }
+
+// LocalDeclOf is LocalDecl for a name that a macro brings to p.
+func (u *Unit) LocalDeclOf(sym syntax.Sym, p syntax.Pos) *syntax.Decl {
 	if !u.In.declares[sym] || len(u.Scopes) == 0 {
 		return nil
 	}
