@@ -4,9 +4,7 @@ package main
 import (
 	"errors"
 	"fmt"
-	"math"
 	"os"
-	"runtime"
 	"runtime/debug"
 	"strings"
 
@@ -48,21 +46,6 @@ func version() string {
 		return info.Main.Version
 	}
 	return "(devel)"
-}
-
-// tuneCollector spares a short run the many collections of a heap that starts small, as nearly all that it holds
-// early on is live. From the first collection on, the pace is the usual one.
-func tuneCollector() {
-	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
-		return
-	}
-	const firstCollection = 160 << 20
-	debug.SetGCPercent(-1)
-	debug.SetMemoryLimit(firstCollection)
-	runtime.AddCleanup(new([64]byte), func(struct{}) {
-		debug.SetGCPercent(60)
-		debug.SetMemoryLimit(math.MaxInt64)
-	}, struct{}{})
 }
 
 const outArgument = "OUT, a tree that `syclify migrate` wrote"

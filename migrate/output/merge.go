@@ -185,6 +185,14 @@ func markDeleted(edited string) string {
 	return conflictStart + newline + edited + conflictMiddle + newline + conflictEnd + newline
 }
 
+// unmarkDeleted undoes markDeleted, if all its markers are still in place.
+func unmarkDeleted(text string) (string, bool) {
+	newline := lineEnding(text)
+	text, starts := strings.CutPrefix(text, conflictStart+newline)
+	text, ends := strings.CutSuffix(text, conflictMiddle+newline+conflictEnd+newline)
+	return text, starts && ends
+}
+
 // lineEnding returns the commoner ending in the first of the texts that has any.
 func lineEnding(texts ...string) string {
 	for _, text := range texts {

@@ -76,7 +76,12 @@ func (u *update) reconcile(file plan.File) outcome {
 			o.From, o.current = from, u.gone[from]
 		}
 	}
-	if old != nil && old.conflict && u.stillInConflict(&o) {
+	if edited := unretired(old, o.current); edited != nil {
+		marked := o.current
+		o.current = edited
+		o.decide(old, generated, u.Restore)
+		o.Action, o.current, o.next = Merged, marked, cmp.Or(o.next, edited)
+	} else if old != nil && old.conflict && u.stillInConflict(&o) {
 		o.entry = old
 	} else {
 		o.decide(old, generated, u.Restore)
@@ -190,6 +195,17 @@ func (u *update) retire(name string) outcome {
 // retiredDigest stands for the generated text of an edited file whose source is gone.
 const retiredDigest = "none"
 
+// unretired takes off the markers that retire put round a file, for when its source comes back. It gives nil for any other file.
+func unretired(old *entry, current *content) *content {
+	if old == nil || old.digest != retiredDigest || !current.isText() {
+		return nil
+	}
+	if text, marked := unmarkDeleted(current.text); marked {
+		return newContent(text, current.mode)
+	}
+	return nil
+}
+
 // findGone reads the files of the base that are no longer planned, and finds where the edited ones have moved.
 func (u *update) findGone(files []plan.File) error {
 	planned := make(map[string]bool, len(files))
@@ -211,7 +227,8 @@ func (u *update) findGone(files []plan.File) error {
 		if planned[name] {
 			continue
 		}
-		if slices.ContainsFunc(unread, func(source string) bool { return isWithin(old.source, source) }) {
+		// A file that syclify added may be needed by one that could not be read.
+		if slices.ContainsFunc(unread, func(source string) bool { return old.source == "" || isWithin(old.source, source) }) {
 			u.held[name] = old
 			continue
 		}

@@ -22,7 +22,8 @@ const (
 	lockPath   = ownDir + "/lock"
 	pendingDir = ownDir + "/pending"
 
-	ignored = "/lock\n/pending/\n"
+	// ignored first undoes the project's own patterns, which often take in *.txt or *.cmake.
+	ignored = "!*\n/lock\n/pending/\n"
 )
 
 // formatVersion covers the record, the base and the journal.
