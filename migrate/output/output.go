@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"path"
 	"path/filepath"
 	"slices"
 	"sync/atomic"
@@ -187,7 +186,7 @@ func (u *update) addDir(name string) error {
 	if info, err := statOutput(u.out, name); u.Dry || info != nil || err != nil {
 		return err
 	}
-	return u.disk.stageDir(path.Clean(name))
+	return u.disk.stageDir(name)
 }
 
 func (u *update) stageOwnFiles(next base, report *Report) error {

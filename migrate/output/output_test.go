@@ -113,6 +113,10 @@ func TestATreeSurvivesConversionToCRLF(t *testing.T) {
 	if report := mustUpdate(t, version, out); report.Stale() {
 		t.Errorf("the converted tree is stale: %+v", report)
 	}
+	mustUpdate(t, files{"plain": "a\r\nb\r\nc\r\n", "edited": "a\r\nb\r\nc\r\n", "gone": "x\r\n"}, out)
+	if diff := cmp.Diff(converted, readFiles(t, out)); diff != "" {
+		t.Errorf("converting the source too changed the tree:\n%s", diff)
+	}
 	report := mustUpdate(t, files{"plain": "a\nb\nC\n", "edited": "a\nb\nC\n"}, out)
 	expectFile(t, out, "plain", "a\r\nb\r\nC\r\n")
 	expectFile(t, out, "edited", "A\r\nb\r\nC\r\n")

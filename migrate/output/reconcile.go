@@ -86,6 +86,10 @@ func (u *update) reconcile(file plan.File) outcome {
 	} else {
 		o.decide(old, generated, u.Restore)
 	}
+	if o.Action == Unchanged && old != nil && !old.conflict && old.digest != next.digest && old.mode == next.mode && old.source == next.source && generated.matches(old) {
+		// Only the line ends differ, so checkouts with and without CRLF keep one base between them.
+		o.entry = old
+	}
 	if o.From != "" {
 		o.Action, o.next = Renamed, cmp.Or(o.next, o.current)
 	}

@@ -18,7 +18,7 @@ import (
 	"syclify/migrate/syntax"
 )
 
-// Entry is a file or a symbolic link. A link to a source is read through, and so is a file here.
+// Entry is a file, a symbolic link or an empty directory. A link to a source is read through, and so is a file here.
 type Entry struct {
 	// Path is relative to the tree's root, with forward slashes.
 	Path string

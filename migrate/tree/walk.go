@@ -73,6 +73,10 @@ func (l *loader) list(to *listing, dir directory) {
 	if err != nil && !dir.excluded {
 		to.unreadable(dir.path, err)
 	}
+	if err == nil && len(children) == 0 && !dir.excluded && dir.path != "." {
+		// A build may expect to write there.
+		to.entries = append(to.entries, Entry{dir.path, fs.ModeDir})
+	}
 	holds := func(name string) bool {
 		return slices.ContainsFunc(children, func(child fs.DirEntry) bool { return child.Name() == name })
 	}
