@@ -69,27 +69,33 @@ func (r *rewriter) list(words []script.Word, holds content, separator string) {
 // value migrates one argument that is no option of nvcc's.
 func (r *rewriter) value(word script.Word, holds content, separator string) string {
 	if bare, quoted := unquote(word.Text); quoted {
+		if holds == definitions && stringSeparator(bare) == " " && !strings.HasPrefix(bare, "-D") {
+			return `"` + r.definition(bare) + `"`
+		}
 		return r.inside(`"`, bare, `"`, word.Offset, holds, stringSeparator(bare))
 	}
 	if guard, body, ok := splitGuard(word.Text); ok {
 		return r.inside(renameVariables(guard), body, ">", word.Offset+len(guard)-len(renameVariables(guard)), holds, separator)
 	}
-	if strings.Contains(word.Text, ";") && !strings.Contains(word.Text, "$<") && r.depth == 0 {
-		return r.inside("", word.Text, "", word.Offset, holds, ";")
-	}
 	if shell, ok := strings.CutPrefix(word.Text, "SHELL:"); ok {
 		return r.inside("SHELL:", shell, "", word.Offset, holds, " ")
 	}
-	name, _, _ := strings.Cut(word.Text, "=")
 	switch {
 	case namesToolkit(word.Text) || nvcc.IsToolkitDir(r.expand(word.Text)) || holds == libraries && nvcc.IsLibrary(word.Text) && !r.targets[word.Text]:
 		r.Drop(word, word.Text, nvcc.ToolkitReason)
 		return ""
-	case holds == definitions && script.Clashes(name):
-		r.macros = append(r.macros, name)
-		return script.MacroPrefix + renameVariables(word.Text)
+	case holds == definitions:
+		return r.definition(word.Text)
 	}
 	return r.rename(word.Text)
+}
+
+// definition migrates `NAME` or `NAME=value`.
+func (r *rewriter) definition(text string) string {
+	if name, _, _ := strings.Cut(text, "="); script.Clashes(name) {
+		r.macros, text = append(r.macros, name), script.MacroPrefix+text
+	}
+	return r.rename(text)
 }
 
 // stringSeparator tells a quoted list from a quoted command line.
@@ -106,7 +112,7 @@ func (r *rewriter) inside(opening, text, closing string, offset int, holds conte
 		opening, text, separator = opening+"SHELL:", shell, " "
 	}
 	words, rest := pieces(text, offset+len(opening))
-	if len(words) == 0 || r.depth == maxDepth || holds == definitions && opening == `"` && separator == " " && !strings.HasPrefix(text, "-D") {
+	if len(words) == 0 || r.depth == maxDepth {
 		return opening + renameVariables(text) + closing
 	}
 	r.depth++

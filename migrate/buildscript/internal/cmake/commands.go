@@ -230,12 +230,16 @@ func (r *rewriter) glob(c *command) {
 	}
 }
 
+func isKeyword(word string) bool {
+	return len(word) > 3 && strings.Trim(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == ""
+}
+
 // sections cuts a command's arguments before each keyword.
 func (c *command) sections() [][]script.Word {
 	var sections [][]script.Word
 	start := 0
 	for i, word := range c.arguments {
-		if i > 0 && len(word.Text) > 3 && strings.Trim(word.Text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == "" {
+		if i > 0 && isKeyword(word.Text) {
 			sections, start = append(sections, c.arguments[start:i]), i
 		}
 	}
@@ -271,7 +275,7 @@ func (r *rewriter) runsNvcc(word script.Word) bool {
 func (r *rewriter) ownCommand(c *command) {
 	for _, section := range c.sections() {
 		holds := names
-		if len(section) > 1 && r.contentOf(section[0].Text) != values {
+		if len(section) > 1 && isKeyword(section[0].Text) && r.contentOf(section[0].Text) != values {
 			holds = r.contentOf(section[0].Text)
 		}
 		r.list(section, holds, " ")

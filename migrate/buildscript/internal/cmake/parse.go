@@ -69,7 +69,10 @@ func parseCommand(text string, from int) (*command, int) {
 	c := &command{before: text[from:start], word: script.Word{Text: text[start:end], Offset: start}, opening: text[end:at]}
 	c.name = strings.ToLower(c.word.Text)
 	for depth := 0; ; {
-		if start = skipGap(text, at); start == len(text) {
+		for start = skipGap(text, at); strings.HasPrefix(text[start:], ";"); {
+			start = skipGap(text, start+1)
+		}
+		if start == len(text) {
 			return nil, 0
 		}
 		switch text[start] {
@@ -151,7 +154,7 @@ func argumentEnd(text string, at int) int {
 			depth++
 		case c == '>' && depth > 0:
 			depth--
-		case c == '(' || c == ')' || c == '#' && depth == 0 || isBlank(c) && depth == 0:
+		case c == '(' || c == ')' || depth == 0 && (c == '#' || c == ';' || isBlank(c)):
 			return i
 		case c == '#':
 			i = skipGap(text, i) - 1

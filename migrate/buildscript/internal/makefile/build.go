@@ -26,6 +26,7 @@ type invocation struct {
 	compiler compiler
 	// words starts at the one that names the compiler.
 	words     []script.Word
+	text      string
 	arguments []nvcc.Argument
 	// inputs are the sources that the command may compile.
 	inputs []string
@@ -172,11 +173,12 @@ var launchers = []string{"then", "else", "do", "if", "time", "env", "exec", "cca
 func (b *build) addInvocation(s *statement, words []script.Word) {
 	for i, word := range words {
 		kind := noCompiler
-		for _, program := range b.expand(strings.TrimLeft(word.Text, "(")) {
+		for _, program := range b.expand(s.evaluated(strings.TrimLeft(word.Text, "("))) {
 			kind = max(kind, compilerOf(program))
 		}
 		if kind != noCompiler {
-			c := &invocation{in: s, compiler: kind, words: words[i:], arguments: nvcc.Arguments(b.expand(script.Join(words[i:])))}
+			c := &invocation{in: s, compiler: kind, words: words[i:], text: s.evaluated(script.Join(words[i:]))}
+			c.arguments = nvcc.Arguments(b.expand(c.text))
 			b.findInputs(c)
 			b.invocations = append(b.invocations, c)
 			return

@@ -9,18 +9,18 @@ import (
 	"syclify/migrate/buildscript/internal/script"
 )
 
-// maxWords bounds the value of a variable, which can double at every line.
-const maxWords = 1 << 14
+// A value can double at every line, and loops can nest, so one expansion has only so many words and turns of a loop.
+const maxWords, maxSteps = 1 << 14, 1 << 14
 
 // environment estimates what references expand to. It takes every arm of every conditional,
 // so a value holds all the words that a variable may have. It runs no command.
 type environment struct {
 	tree *script.Tree
 	// dir is where make runs.
-	dir         string
-	definitions map[string][]string
-	values      map[string][]string
-	depth       int
+	dir          string
+	definitions  map[string][]string
+	values       map[string][]string
+	depth, steps int
 }
 
 func newEnvironment(tree *script.Tree, root string) *environment {
@@ -70,6 +70,9 @@ func (e *environment) value(name string) []string {
 func (e *environment) expand(text string) []string {
 	if e.depth == maxDepth {
 		return nil
+	}
+	if e.depth == 0 {
+		e.steps = 0
 	}
 	e.depth++
 	defer func() { e.depth-- }()
@@ -159,7 +162,20 @@ func (e *environment) call(function string, arguments []string) []string {
 	if function == "shell" {
 		return e.shell(e.expand(arguments[0]))
 	}
-	first, last := e.joined(arguments[0]), e.expand(arguments[len(arguments)-1])
+	switch function {
+	case "foreach":
+		return e.foreach(e.joined(arguments[0]), e.expand(arguments[1]), arguments[2])
+	case "if":
+		return e.expand(strings.Join(arguments[1:], " "))
+	case "or":
+		return e.expand(strings.Join(arguments, " "))
+	case "call":
+		return slices.Concat(e.value(e.joined(arguments[0])), e.expand(strings.Join(arguments[1:], " ")))
+	}
+	first, last := "", e.expand(arguments[len(arguments)-1])
+	if len(arguments) > 1 {
+		first = e.joined(arguments[0])
+	}
 	switch function {
 	case "wildcard":
 		return e.wildcard(last)
@@ -183,14 +199,6 @@ func (e *environment) call(function string, arguments []string) []string {
 		return slices.DeleteFunc(last, func(word string) bool {
 			return slices.ContainsFunc(patterns, func(pattern string) bool { _, ok := stem(pattern, word); return ok }) != (function == "filter")
 		})
-	case "foreach":
-		return e.foreach(first, e.expand(arguments[1]), arguments[2])
-	case "if":
-		return e.expand(strings.Join(arguments[1:], " "))
-	case "or":
-		return e.expand(strings.Join(arguments, " "))
-	case "call":
-		return slices.Concat(e.value(first), e.expand(strings.Join(arguments[1:], " ")))
 	case "strip", "sort", "abspath", "realpath", "firstword", "lastword":
 		return last
 	}
@@ -211,11 +219,11 @@ func (e *environment) wildcard(patterns []string) []string {
 }
 
 func (e *environment) foreach(variable string, items []string, body string) []string {
-	if e.depth > maxDepth/4 {
-		return nil
-	}
 	var words []string
-	for _, item := range items[:min(len(items), 256>>e.depth+4)] {
+	for _, item := range items {
+		if e.steps++; e.steps > maxSteps || len(words) > maxWords {
+			break
+		}
 		e.values[variable] = []string{item}
 		words = append(words, e.expand(body)...)
 	}

@@ -37,6 +37,14 @@ type statement struct {
 
 func (s *statement) bodyOffset() int { return s.offset + len(s.head) }
 
+// evaluated returns some of a recipe as it will be run. One in a definition is expanded once more, by eval.
+func (s *statement) evaluated(text string) string {
+	if s.variable == "" {
+		return text
+	}
+	return strings.ReplaceAll(text, "$$", "$")
+}
+
 // targets returns the text before a rule's colon.
 func (s *statement) targets() string { return strings.TrimRight(s.head, ":&") }
 

@@ -38,9 +38,9 @@ func newPlan(b *build, sources *script.Sources) *plan {
 			reached, p.migrated[c.in] = p.toSYCL, append(p.migrated[c.in], c)
 			p.compilesC = p.compilesC || hasC
 		}
-		b.reach(script.Join(c.words), reached, 0)
+		b.reach(c.text, reached, 0)
 		if slices.ContainsFunc(c.inputs, sources.Converted) {
-			b.reach(script.Join(c.words), p.toSYCL, 0)
+			b.reach(c.text, p.toSYCL, 0)
 		}
 		hasCppRule = hasCppRule || slices.ContainsFunc(c.inputs, func(input string) bool { return strings.HasSuffix(input, ".cpp") })
 	}

@@ -115,16 +115,22 @@ func (r *rewriter) value(s *statement) string {
 	return r.list(s.body, s.bodyOffset(), r.variableMode(s.variable))
 }
 
-// condition keeps a comparison of the compiler with `nvcc` true.
+// condition keeps a search for nvcc successful, and a comparison of the compiler with `nvcc` true.
 func (r *rewriter) condition(s *statement) string {
-	for _, literal := range []string{",nvcc)", ", nvcc)", "(nvcc,", `"nvcc"`} {
-		if strings.Contains(s.body, literal) && slices.ContainsFunc(r.expand(strings.NewReplacer(literal, ") ", ",", " ", `"`, " ", "($", " $").Replace(s.body)), func(word string) bool {
-			return nvcc.IsCompiler(strings.TrimRight(word, ")"))
-		}) {
-			return strings.Replace(s.body, literal, strings.Replace(literal, "nvcc", compilerVariable, 1), 1)
+	testsCompiler := false
+	body := mapReferences(s.body, func(reference string, _ int) string {
+		if r.spellsNvcc(reference) {
+			return compilerVariable
+		}
+		testsCompiler = testsCompiler || slices.ContainsFunc(r.expand(reference), nvcc.IsCompiler)
+		return reference
+	})
+	if testsCompiler {
+		for _, literal := range []string{",nvcc)", ", nvcc)", "(nvcc,", `"nvcc"`} {
+			body = strings.Replace(body, literal, strings.Replace(literal, "nvcc", compilerVariable, 1), 1)
 		}
 	}
-	return script.RenameCUDA(s.body)
+	return script.RenameCUDA(body)
 }
 
 func (r *rewriter) rule(s *statement) (head, body string) {
@@ -149,6 +155,7 @@ func (r *rewriter) words(words []script.Word, m mode) {
 		}
 		return
 	}
+	included := false
 	translator := nvcc.Translator{
 		Reporter: &r.Reporter, Certain: m.certain, Shared: m.shared, Separator: " ", Expand: r.plans[0].expandWord,
 		Spread: func(variable string) string {
@@ -158,7 +165,10 @@ func (r *rewriter) words(words []script.Word, m mode) {
 			return variable
 		},
 		Defer: func(name string) string {
-			r.macros = append(r.macros, name)
+			if r.macros = append(r.macros, name); included {
+				return ""
+			}
+			included = true
 			return "-include $(SYCL_DIR)/" + script.MacroHeaderPath(r.path)
 		},
 	}
@@ -178,15 +188,16 @@ func (r *rewriter) word(word script.Word, m mode) string {
 	return r.rename(text)
 }
 
-// spellsNvcc reports whether a word gives nvcc's name itself, and not through a variable.
+// spellsNvcc reports whether a word gives nvcc's name or searches for it, as against holding it in a variable.
 func (r *rewriter) spellsNvcc(word string) bool {
-	if !strings.Contains(word, "nvc") {
-		return false
-	}
 	if reference, ok := soleReference(word); ok {
-		return reference.function != "" && reference.function != "if" && reference.function != "or" && slices.ContainsFunc(r.expand(word), nvcc.IsCompiler)
+		if !slices.Contains([]string{"shell", "wildcard", "firstword", "realpath", "abspath"}, reference.function) {
+			return false
+		}
+		found := r.expand(word)
+		return len(found) > 0 && nvcc.IsCompiler(found[0])
 	}
-	return compilerOf(word) == cudaCompiler
+	return strings.Contains(word, "nvc") && compilerOf(word) == cudaCompiler
 }
 
 // frame puts what the migrated text needs before it, and the rules that were added after it.

@@ -18,6 +18,8 @@ const (
 	prefix
 	// unsupported marks a mode with no counterpart.
 	unsupported
+	// step marks a mode that the whole command is rewritten for.
+	step
 	// The rest have code of their own.
 	hostOptions
 	linkerOptions
@@ -71,7 +73,7 @@ var options = []option{
 	{names: "keep restrict", shared: true, to: tunesNVIDIA},
 	{names: "G device-debug", shared: true, to: "device code stays optimised, because warp operations depend on it"},
 	{names: "extended-lambda expt-extended-lambda expt-relaxed-constexpr relaxed-constexpr forward-unknown-to-host-compiler " +
-		"forward-unknown-to-host-linker forward-unknown-opts allow-unsupported-compiler no-device-link nodlink " +
+		"forward-unknown-to-host-linker forward-unknown-opts allow-unsupported-compiler link no-device-link nodlink " +
 		"extensible-whole-program ewp", to: alwaysOn},
 	{names: "rdc relocatable-device-code", valued: true, to: alwaysOn},
 	{names: "ccbin compiler-bindir", valued: true, to: "the SYCL compiler compiles host code too"},
@@ -80,6 +82,7 @@ var options = []option{
 	{names: "default-stream", valued: true, to: "all threads share one default stream, which orders more work and never less"},
 	{names: "ftz prec-div prec-sqrt", valued: true, to: "the device's own treatment of denormals, division and square roots applies"},
 
+	{names: "lib dlink device-link", action: step},
 	{names: "use_fast_math use-fast-math", action: replace, to: FastMath},
 	{names: "dc device-c dw device-w compile", shared: true, action: replace, to: "-c"},
 	{names: "debug", shared: true, action: replace, to: "-g"},

@@ -38,6 +38,9 @@ func (t *Translator) Translate(words []script.Word, other func(i int)) {
 		}
 		own := words[i : i+argument.Words]
 		if text, changed := t.translate(argument, own); changed {
+			if text == "-c" && slices.ContainsFunc(words, func(word script.Word) bool { return word.Text == text }) {
+				text = ""
+			}
 			own[len(own)-1].Text = ""
 			own[0].Text = text
 		} else {

@@ -19,8 +19,9 @@ func Join(words []Word) string {
 		switch {
 		case !holding:
 		case strings.Contains(gap, "#"):
-			if strings.Contains(held, "#") {
-				gap = strings.TrimRight(held, " \t") + strings.TrimLeft(gap, " \t\r\n")
+			// A comment after a word that had a line to itself was about that word.
+			if _, later, ends := strings.Cut(gap, "\n"); ends && strings.Contains(held, "\n") && !strings.Contains(gap, "#[") {
+				gap = strings.TrimRight(held, " \t") + later
 			}
 		case !started || strings.Contains(held, "#") || strings.Contains(held, "\n") && !strings.Contains(gap, "\n"):
 			gap = held

@@ -1,0 +1,52 @@
+//go:build sycl
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"golang.org/x/tools/txtar"
+)
+
+// TestBuildScripts builds each project by its usual commands, after its output has been moved to an awkward path.
+func TestBuildScripts(t *testing.T) {
+	for name, project := range map[string]struct {
+		commands [][]string
+		program  string
+	}{
+		"make":    {[][]string{{"make", "-C", "app"}}, "app/app"},
+		"cmake":   {[][]string{{"cmake", "-S", "app", "-B", "build"}, {"cmake", "--build", "build"}}, "build/app"},
+		"starter": {[][]string{{"make"}}, "main"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			moved := filepath.Join(t.TempDir(), "it's moved")
+			if err := os.Rename(migrate(t, unpackProject(t, name)), moved); err != nil {
+				t.Fatal(err)
+			}
+			for _, command := range project.commands {
+				run(t, moved, command...)
+			}
+			expectPass(t, filepath.Join(moved, project.program))
+		})
+	}
+}
+
+func unpackProject(t *testing.T, name string) string {
+	t.Helper()
+	archive, err := txtar.ParseFile("../testdata/projects/" + name + ".txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	files, err := txtar.FS(archive)
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, files); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
