@@ -59,7 +59,7 @@ private:
       device.make_queue(false).memcpy(own.memory, variable.symbol, variable.bytes).wait();
       own.has_value = true;
       allocations().add({own.memory, variable.bytes, kind, &device, 0,
-                         [this, &own, variable] { forget_value(own, variable); }});
+                         [this, &own, variable](stream) { forget_value(own, variable); }});
     }
     return own.memory;
   }
