@@ -72,6 +72,6 @@ template <class = void> float fast_pow(float x, float y) { return sycl::exp2(y *
 template <class = void> float fast_divide(float a, float b) { return a / (sycl::fabs(b) > 0x1p126f ? b * 4 : b); }
 
 /// x clamped to [0, 1]. NaN gives 0.
-template <class = void> float saturatef(float x) { return x > 0 ? (x < 1 ? x : 1.0f) : 0.0f; }
+template <class = void> float saturatef(float x) { return detail::clamp_to_unit(x); }
 
 } // namespace syclify

@@ -53,6 +53,9 @@ template <class Real, rounding Mode, class Integer> Real from_integer(Integer x)
   return redirect<Mode>(nearest, x > Integer(nearest), x < Integer(nearest));
 }
 
+// NaN gives 0.
+inline float clamp_to_unit(float x) { return x > 0 ? (x < 1 ? x : 1.0f) : 0.0f; }
+
 template <rounding Mode> float to_float(double x) {
   const float nearest = float(x);
   return redirect<Mode>(nearest, x > nearest, x < nearest);
