@@ -136,10 +136,7 @@ inline status stream_wait_event(stream s, event e, unsigned flags = 0) {
       point.capture->join(on);
     else if (on.capture != point.capture)
       on.capture->refuse(error_stream_capture_merge);
-    for (graph_node_state *node : point.frontier)
-      if (std::find(on.frontier.begin(), on.frontier.end(), node) == on.frontier.end())
-        on.frontier.push_back(node);
-    return success;
+    return on.follow(point.frontier), success;
   });
 }
 

@@ -51,6 +51,12 @@ struct stream_state {
   // While it is capturing: where its work goes, and the nodes that the next one follows.
   std::shared_ptr<detail::recorder> capture = {};
   std::vector<graph_node_state *> frontier = {};
+
+  void follow(const std::vector<graph_node_state *> &nodes) {
+    for (graph_node_state *node : nodes)
+      if (std::find(frontier.begin(), frontier.end(), node) == frontier.end())
+        frontier.push_back(node);
+  }
 };
 
 /// An in-order queue of work on one device. A null stream is the current device's default stream.
@@ -216,7 +222,7 @@ inline stream add_stream(device_state &device, const sycl::queue &queue, bool bl
   std::lock_guard<std::mutex> hold(device.streams_lock);
   auto &all = device.streams;
   for (size_t i = all.size(); i-- > 0;)
-    if (all[i]->destroyed && backend::is_idle(all[i]->queue)) {
+    if (all[i]->destroyed && !all[i]->capture && backend::is_idle(all[i]->queue)) {
       all[i].swap(all.back());
       all.pop_back();
     }
