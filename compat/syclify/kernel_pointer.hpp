@@ -89,13 +89,23 @@ template <class Launch> status outcome_of(Launch launch) {
   });
 }
 
+inline status launch_erased(const void *kernel, const launch_config &launch, void **arguments) {
+  return outcome_of([&] {
+    const kernel_signature &signature = signature_of(kernel);
+    require(arguments || signature.argument_bytes.empty());
+    signature.call(kernel, launch, arguments);
+  });
+}
+
 inline launch_config config_of(const launch_description *launch) {
-  for (unsigned i = 0; i < given(launch).numAttrs; ++i) {
+  launch_config config(given(launch).gridDim, launch->blockDim, launch->dynamicSmemBytes, launch->stream);
+  for (unsigned i = 0; i < launch->numAttrs; ++i) {
     const auto &[id, pad, value] = launch->attrs[i];
     require(id != launch_cluster_shape || value.clusterDim.x * value.clusterDim.y * value.clusterDim.z == 1,
             error_not_supported);
+    config.cooperative |= id == launch_cooperative && value.cooperative;
   }
-  return {launch->gridDim, launch->blockDim, launch->dynamicSmemBytes, launch->stream};
+  return config;
 }
 
 } // namespace detail
@@ -126,11 +136,17 @@ status launch_kernel(void (*kernel)(launch_config, Parameters...), dim3 grid, di
 }
 inline status launch_kernel(const void *kernel, dim3 grid, dim3 block, void **arguments,
                             size_t local_bytes = 0, stream s = nullptr) {
-  return detail::outcome_of([&] {
-    const detail::kernel_signature &signature = detail::signature_of(kernel);
-    detail::require(arguments || signature.argument_bytes.empty());
-    signature.call(kernel, {grid, block, local_bytes, s}, arguments);
-  });
+  return detail::launch_erased(kernel, {grid, block, local_bytes, s}, arguments);
+}
+
+/// launch_kernel for a grid whose work-groups must all run at once. It fails with
+/// error_cooperative_launch_too_large if the device does not promise that, as a CPU does for one group only.
+template <class Kernel>
+status launch_cooperative_kernel(Kernel *kernel, dim3 grid, dim3 block, void **arguments,
+                                 size_t local_bytes = 0, stream s = nullptr) {
+  launch_config launch(grid, block, local_bytes, s);
+  launch.cooperative = true;
+  return detail::launch_erased(reinterpret_cast<const void *>(known_kernel(kernel)), launch, arguments);
 }
 
 /// Launch a kernel as a struct describes. A cluster of more than one work-group is error_not_supported.
@@ -141,10 +157,7 @@ status launch_described(const launch_description *launch, void (*kernel)(launch_
       [&] { kernel(detail::config_of(launch), std::forward<Arguments>(arguments)...); });
 }
 inline status launch_described_array(const launch_description *launch, const void *kernel, void **arguments) {
-  return detail::guarded([&] {
-    const launch_config config = detail::config_of(launch);
-    return launch_kernel(kernel, config.grid, config.block, arguments, config.local_bytes, config.stream);
-  });
+  return detail::guarded([&] { return detail::launch_erased(kernel, detail::config_of(launch), arguments); });
 }
 
 } // namespace syclify

@@ -71,6 +71,13 @@ rules:
   cooperative_groups::invoke_one_broadcast: syclify::groups::invoke_one_broadcast
 ---
 area: cooperative-groups
+rules:
+  cudaLaunchCooperativeKernel:
+    to: syclify::launch_cooperative_kernel
+    include: kernel_pointer.hpp
+    differs: A CPU promises to run only one block at once, so a larger grid fails there with cudaErrorCooperativeLaunchTooLarge's value.
+---
+area: cooperative-groups
 defaults:
   blocker: SYCL has no clusters of work-groups. Exchange the data through global memory, and end the kernel where the cluster synchronised.
 rules:
