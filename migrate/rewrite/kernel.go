@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"syclify/migrate/divergence"
 	"syclify/migrate/engine"
 	"syclify/migrate/finding"
 	"syclify/migrate/index"
@@ -70,7 +71,7 @@ func launchNeeds(kernel *index.Routine) string {
 	if kernel.Effects.Has(rules.Warp) {
 		needs = append(needs, "syclify::with_warps")
 	}
-	if kernel.Effects.Has(rules.GridSync) {
+	if divergence.SyncsGrid(kernel) {
 		needs = append(needs, "syclify::with_grid_sync")
 	}
 	if needs == nil {
@@ -117,17 +118,29 @@ func wrapBody(c *engine.Context, body syntax.Range, opening, closing string) {
 		c.InsertBefore(last, closing+" ")
 		return
 	}
-	newline, closer := c.File.Newline(), c.Tokens[last].Start
-	outer, step := c.File.Indent(closer), "  "
-	if inner := c.File.Indent(c.Tokens[first+1].Start); len(inner) > len(outer) && c.Tokens[first+1].Is(syntax.LineStart) {
-		step = inner[len(outer):]
-	}
+	newline, outer := c.File.Newline(), c.File.Indent(c.Tokens[last].Start)
+	step, indents := bodyIndentation(c, body)
 	c.InsertAfter(first, newline+outer+step+opening)
 	c.InsertBefore(last, step+closing+newline+outer)
-	lines := syntax.Span{Start: c.Tokens[first].End(), End: c.File.LineStart(closer) - 1}
-	if lines.End > lines.Start && !spansLines(c, body) && !strings.Contains(c.File.Slice(lines), "\\"+newline) {
-		c.Indent(lines, step)
+	if indents {
+		c.Indent(bodyLines(c, body), step)
 	}
+}
+
+func bodyLines(c *engine.Context, body syntax.Range) syntax.Span {
+	return syntax.Span{Start: c.Tokens[body.First].End(), End: c.File.LineStart(c.Tokens[body.End-1].Start) - 1}
+}
+
+// bodyIndentation returns a body's step of indentation, and whether its lines can take one more.
+func bodyIndentation(c *engine.Context, body syntax.Range) (step string, indents bool) {
+	first, last := c.Tokens[body.First+1], c.Tokens[body.End-1]
+	outer, step := c.File.Indent(last.Start), "  "
+	if inner := c.File.Indent(first.Start); len(inner) > len(outer) && first.Is(syntax.LineStart) {
+		step = inner[len(outer):]
+	}
+	lines := bodyLines(c, body)
+	return step, c.Kind != syntax.MacroBody && last.Is(syntax.LineStart) && lines.End > lines.Start &&
+		!spansLines(c, body) && !strings.Contains(c.File.Slice(lines), "\\"+c.File.Newline())
 }
 
 // spansLines reports whether r holds a literal of several lines, which indenting would change.
