@@ -93,7 +93,7 @@ func (c *condition) macro(name string) (defined, worth value) {
 	}
 	rule := config.Rules.Lookup(name)
 	switch {
-	case name == "SYCL_LANGUAGE_VERSION": // as __CUDACC__ has become in a migrated tree
+	case name == "SYCL_LANGUAGE_VERSION" && !c.file.Nvcc: // as __CUDACC__ has become in a migrated tree
 		return truth(true), value{}
 	case name == "__CUDA_ARCH__" && c.device:
 		return truth(true), value{int64(config.Architecture), true}

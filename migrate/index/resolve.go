@@ -14,7 +14,7 @@ func (u *Unit) resolve(p syntax.Pos, c *candidate) (Ref, bool) {
 		return ref, false
 	}
 	if !u.Sym(p).IsName() || u.Kind == syntax.Condition {
-		return ref, c.rule != nil && u.applies(ref) && (u.Kind != syntax.Condition || !c.rule.Plain && !u.In.definesMacro(u.Text(p)))
+		return ref, c.rule != nil && u.applies(ref) && (u.Kind != syntax.Condition || (!c.rule.Plain || u.Text(p) == strings.ToUpper(u.Text(p))) && !u.In.definesMacro(u.Text(p)))
 	}
 	if u.IsMember(p) {
 		return ref, false

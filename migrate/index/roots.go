@@ -57,10 +57,10 @@ func (p *Program) findRoots() {
 	}
 }
 
-// markNvcc finds the files that are compiled as CUDA, by name, by configuration or by what they hold.
-func (p *Program) markNvcc() {
+// markNvcc marks the files that are compiled as CUDA, and what they include.
+func (p *Program) markNvcc(isCUDA func(*File) bool) {
 	for _, file := range p.Files {
-		if file.Language == CUDA || file.Language == CUDAHeader || p.Config.CUDAFiles[file.Path] || file.IsRoot() && file.holdsDeviceCode() {
+		if !file.Nvcc && isCUDA(file) {
 			file.Walk(func(reached *File) bool {
 				seen := reached.Nvcc
 				reached.Nvcc = true
@@ -70,7 +70,14 @@ func (p *Program) markNvcc() {
 	}
 }
 
+func (f *File) namedCUDA() bool {
+	return f.Language == CUDA || f.Language == CUDAHeader || f.Program.Config.CUDAFiles[f.Path]
+}
+
 func (f *File) holdsDeviceCode() bool {
+	if !f.IsRoot() {
+		return false
+	}
 	for _, unit := range f.Units {
 		if slices.ContainsFunc(unit.Routines, func(r *Routine) bool { return r.Space.OnDevice() }) ||
 			len(unit.Functions) > 0 && unit.Find(unit.All(), syntax.LaunchOpen) != syntax.NoPos {
