@@ -78,3 +78,11 @@ func (s *Set) All() []*Rule {
 	}
 	return slices.SortedFunc(maps.Values(byName), func(a, b *Rule) int { return strings.Compare(a.Name, b.Name) })
 }
+
+// Names returns the name of every rule, in no order. Unlike All, it parses none.
+func (s *Set) Names() (names []string) {
+	for layer := s; layer != nil; layer = layer.base {
+		names = slices.AppendSeq(names, maps.Keys(layer.records))
+	}
+	return names
+}

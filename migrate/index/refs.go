@@ -58,6 +58,9 @@ func (f *File) findRefs() {
 	opened := f.openedNamespaces()
 	for word, sym := range f.Syntax.Words() {
 		c := candidate{rule: set.Lookup(word), qualified: set.EndsUserName(word)}
+		if c.rule != nil && c.rule.Borrowed && !f.borrows(word) {
+			c.rule = nil
+		}
 		if !sym.IsName() {
 			if c.rule != nil {
 				candidates[sym] = keyword

@@ -28,9 +28,6 @@ func (u *Unit) resolve(p syntax.Pos, c *candidate) (Ref, bool) {
 		ref.Rule, ref.Through = rule, nil
 		return ref, !u.inDefinitionOf(p) && u.applies(ref)
 	}
-	if c.rule != nil && c.rule.Borrowed && !u.In.borrows(u.Text(p)) && !c.variable {
-		return ref, false
-	}
 	if c.variable {
 		if ref.Variable = u.variableAt(ref.Name); ref.Variable != nil {
 			ref.Rule = nil
