@@ -114,7 +114,7 @@ func (r *Rule) setForeignCall(out string) error {
 	const queue = "syclify::get_queue()"
 	expanded := strings.NewReplacer("$queue", queue, "$context", queue+".get_context()", "$device", queue+".get_device()").Replace(out)
 	if expanded != out {
-		r.Include = "stream.hpp"
+		r.Include = "<syclify/stream.hpp>"
 	}
 	if keyword := regexp.MustCompile(`\$[a-z_]+`).FindString(expanded); keyword != "" {
 		return fmt.Errorf("%s in Out %w", keyword, errUnsupported)

@@ -13,6 +13,8 @@ import (
 	"syclify/migrate/project"
 )
 
+//go:generate go test . -run PageIsCurrent -update
+
 func init() { commands = append(commands, explainCommand) }
 
 func explainCommand() *cobra.Command {

@@ -5,9 +5,11 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"syclify/helpers"
 	"syclify/migrate"
+	"syclify/migrate/config"
 	"syclify/migrate/custom"
 	"syclify/migrate/engine"
 	"syclify/migrate/finding"
@@ -40,23 +42,16 @@ func (p *Project) addRules(file string) error {
 	// What is reported must not depend on where the tree is.
 	relative, _ := p.relative(file)
 	for _, rule := range parsed.Rules {
-		if rule.Rewrite != "" && !engine.HasRewrite(rule.Rewrite) {
-			return fmt.Errorf("%s:%d: %s: there is no rewrite named %q", file, rule.Line, rule.Name, rule.Rewrite)
+		if err := checkRule(rule); err != nil {
+			return fmt.Errorf("%s:%d: %s: %w", file, rule.Line, rule.Name, err)
 		}
-		if rule.File, rule.Include = relative, headerOf(rule.Include); rule.IsHeader() {
-			rule.To, rule.Include = ownHeaderOf(rule)
-		}
+		rule.File = relative
 	}
 	for _, r := range parsed.Replacements {
-		if r.File, r.Include = relative, headerOf(r.Include); r.SYCLFile == "" {
-			continue
-		}
-		beside := filepath.Join(filepath.Dir(file), r.SYCLFile)
-		sycl, err := os.ReadFile(beside)
-		if err != nil {
+		if err := p.loadReplacement(r, file); err != nil {
 			return fmt.Errorf("%s:%d: %s: %w", file, r.Line, r.Name, err)
 		}
-		r.SYCL, p.Inputs = string(sycl), append(p.Inputs, beside)
+		r.File = relative
 	}
 	for _, left := range parsed.Unsupported {
 		p.findings = append(p.findings, inRuleFile(unsupportedRule, relative, left.Line, left.Rule, "the rule "+left.Rule+" is not applied: "+left.Reason))
@@ -66,23 +61,46 @@ func (p *Project) addRules(file string) error {
 	return nil
 }
 
-// headerOf takes a bare path for the user's own header, unless the helper library has it.
-func headerOf(header string) string {
-	if header == "" {
-		return ""
+// headerOf returns a header as a rule of the engine's names it. A bare path is a helper's only beside a
+// replacement that uses a helper, so that the user's own `pool.hpp` stays theirs as the library grows.
+func headerOf(header, replacement string) (string, error) {
+	if helper, ok := strings.CutPrefix(header, "<syclify/"); ok {
+		helper = strings.TrimSuffix(helper, ">")
+		_, err := helpers.Select([]string{helper})
+		return helper, err
 	}
-	if _, err := helpers.Select([]string{header}); err != nil {
-		return rules.Delimited(header)
+	if _, err := helpers.Select([]string{header}); header == "" || err == nil && strings.Contains(replacement, "syclify::") {
+		return header, nil
 	}
-	return header
+	return rules.Delimited(header), nil
 }
 
-// ownHeaderOf returns a header rule's `to` and `include`, so that a helper which it names is written out.
-func ownHeaderOf(rule *rules.Rule) (to, include string) {
-	if to = headerOf(rule.To); to != "" && engine.IsHelper(to) && rule.Include == "" {
-		return to, to
+// checkRule refuses what only the engine can tell is wrong, and settles the rule's headers.
+func checkRule(rule *rules.Rule) (err error) {
+	if rule.Rewrite != "" && !engine.HasRewrite(rule.Rewrite) {
+		return fmt.Errorf("there is no rewrite named %q", rule.Rewrite)
 	}
-	return to, rule.Include
+	if rule.Include, err = headerOf(rule.Include, fmt.Sprint(rule.To, rule.Calls)); err != nil || !rule.IsHeader() {
+		return err
+	}
+	if rule.To, err = headerOf(rule.To, ""); rule.To != "" && engine.IsHelper(rule.To) {
+		rule.Include = rule.To // so that it is written out
+	}
+	return err
+}
+
+// loadReplacement reads the SYCL that is in a file beside the rule file.
+func (p *Project) loadReplacement(r *rules.Replacement, ruleFile string) (err error) {
+	if r.SYCLFile != "" {
+		beside := (&config.Settings{Dir: filepath.Dir(ruleFile)}).Path(r.SYCLFile)
+		sycl, err := os.ReadFile(beside)
+		if err != nil {
+			return err
+		}
+		r.SYCL, p.Inputs = string(sycl), append(p.Inputs, beside)
+	}
+	r.Include, err = headerOf(r.Include, r.SYCL)
+	return err
 }
 
 func inRuleFile(kind *finding.Kind, file string, line int, subject, message string) finding.Finding {

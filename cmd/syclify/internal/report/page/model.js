@@ -62,15 +62,20 @@ function tally(keyOf) {
   return [...groups].sort(([, a], [, b]) => sum(b) - sum(a));
 }
 
-/** Returns the directory of a path that is just below a prefix, or the prefix. @param {string} path @param {string} prefix */
-const directoryBelow = (path, prefix) => path.slice(0, Math.max(path.indexOf('/', prefix.length) + 1, prefix.length));
-
-/** Counts by directory, from the first level at which there is more than one. */
+/** Counts by directory, opening any that holds most of the constructs. A key is a directory, or the index of a file. */
 function tallyDirectories() {
-  for (let prefix = state.dir ?? ''; ; ) {
-    const groups = tally(file => directoryBelow(data.files[file].path, prefix));
-    if (groups.length !== 1 || groups[0][0] === prefix) return groups;
-    prefix = String(groups[0][0]);
+  const files = tally(file => file), total = sum(files.map(([, counts]) => sum(counts)));
+  for (let opened = state.dir ?? '', groups = new Map(); ; groups = new Map()) {
+    for (const [file, counts] of files) {
+      const path = data.files[file].path;
+      let end = path.indexOf('/');
+      while (end >= 0 && opened.startsWith(path.slice(0, end + 1))) end = path.indexOf('/', end + 1);
+      const key = end < 0 ? file : path.slice(0, end + 1);
+      groups.set(key, counts.map((n, i) => n + (groups.get(key)?.[i] ?? 0)));
+    }
+    const sorted = [...groups].sort(([, a], [, b]) => sum(b) - sum(a));
+    if (typeof sorted[0]?.[0] !== 'string' || sum(sorted[0][1]) < 0.8 * total) return sorted;
+    opened = sorted[0][0];
   }
 }
 
@@ -86,7 +91,7 @@ const selectedBlockers = () => data.blockers.filter(b => b.findings.some(i => se
 /** Blocked kernels come first, then the larger. */
 const selectedKernels = () => data.kernels
   .filter(k => inDirectory(data.files[k.file].path) && matches(k.name, data.files[k.file].path, ...k.needs, ...k.blockedBy))
-  .sort((a, b) => b.blockedBy.length - a.blockedBy.length || sum(b.counts) - sum(a.counts));
+  .sort((a, b) => Math.sign(b.blockedBy.length) - Math.sign(a.blockedBy.length) || sum(b.counts) - sum(a.counts));
 
 /** Files with the most blocked constructs come first. @returns {[number, Counts][]} */
 function selectedFiles() {

@@ -31,10 +31,9 @@ function blockerTable(detailed) {
   if (!data.blockers.length) return el('p.empty', {}, 'Nothing blocks the migration. Next: syclify migrate, then syclify verify.');
   return table(['Blocker', '#Units held up', '#Kernels', '#Places'], blockers, b => {
     const places = b.findings.map(i => data.findings[i]), first = places[0];
-    const title = el('strong', {}, first.message);
-    const cause = !detailed ? link({view: 'code', file: Math.max(first.file, 0), line: first.line, ...(first.file < 0 && {view: 'blockers'})}, first.message) : [
-      title, ' ', el('code.dim', {}, first.id), el('p', {}, first.fix),
-      el('details', {}, el('summary', {}, `Where and why`), el('p', {}, data.kinds[first.id][1]), table(['Place'], places, f => [place(f.file, f.path, f.line)], 10))];
+    const cause = !detailed ? link(first.file < 0 ? {view: 'blockers'} : {view: 'code', file: first.file, line: first.line}, first.message) : [
+      el('strong', {}, first.message), ' ', el('code.dim', {}, first.id), el('p', {}, first.fix),
+      el('details', {}, el('summary', {}, 'Where and why'), el('p', {}, data.kinds[first.id][1]), table(['Place'], places, f => [place(f.file, f.path, f.line)], 10))];
     return [cause, number(b.units), number(b.kernels), number(places.length)];
   }, detailed ? 100 : 6);
 }
@@ -65,14 +64,12 @@ const areaLink = area => link({area, view: 'names'}, area);
 const nameLink = name => link({view: 'code', q: data.names[name][0], file: ''}, el('code', {}, data.names[name][0]));
 
 function overview() {
-  const directories = tallyDirectories(), kernels = selectedKernels();
-  const byPlace = directories.length > 1
-    ? card('By directory', chart('Directory', directories, dir => (dir === (state.dir ?? '') ? link({view: 'code'}, dir + '*') : link({dir}, dir))))
-    : card('By file', chart('File', tally(file => file), file => place(file, data.files[file].path, 0)));
+  const byPlace = card('By directory', chart('Directory or file', tallyDirectories(), key =>
+    (typeof key === 'string' ? link({dir: key}, key) : link({view: 'code', file: key}, data.files[key].path))));
   return [summary(), el('div.grid', {},
     card('Blockers, by what they hold up', blockerTable(false)), card('What the port needs', needs()),
     card('By API area', chart('Area', tally((_, name) => data.names[name][1]), areaLink)), byPlace,
-    card('By kernel', chart('Kernel', kernels.map(k => [k, k.counts]), k => [
+    card('By kernel', chart('Kernel', selectedKernels().map(k => [k, k.counts]), k => [
       link({view: 'code', file: k.file, line: k.line}, el('code', {}, k.name)), k.blockedBy.length > 0 && [' ', badge('blocker', 'held up')]])),
     card('By name', chart('Name', tally((_, name) => name), nameLink)))];
 }
