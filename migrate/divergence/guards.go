@@ -92,9 +92,10 @@ func (r *restructuring) declaredBy(n *node) []string {
 // declaration gives each variable its value in active threads only.
 func (r *restructuring) declaration(n *node) {
 	declared := n.declarations()
-	if len(r.leaving(n)) > 0 || len(declared) == 0 && !r.isHarmless(n.code) && !n.expandsTo(syntax.KwShared) {
+	if len(declared) == 0 && !r.isHarmless(n.code) && !n.expandsTo(syntax.KwShared) {
 		r.refused = true
 	}
+	r.softenJumps(n)
 	for _, d := range declared {
 		v := variable{in: r.Unit, decl: d}
 		if !v.isPrivate() {
@@ -343,41 +344,4 @@ func (r *restructuring) isExpendable(c code) bool {
 	v, _ := mentionAt(r.Unit, c.First).variable()
 	scope := r.top().scope
 	return c.End == c.First+1 && v.isPrivate() && !v.isReference() && (scope.Has(v.decl.Name) || scope == r.root && r.routine.Range.Has(v.decl.Name))
-}
-
-// isSettled reports whether the code is harmless, and has one value in all threads, inactive ones too.
-func (r *restructuring) isSettled(c code) bool { return r.settled(c, nil) }
-
-func (r *restructuring) settled(c code, assumed []variable) bool {
-	if !r.isHarmless(c) || r.varies(c) {
-		return false
-	}
-	guarded := syntax.Range{First: r.since, End: r.flags[0].scope.End}
-	for m := range c.expand {
-		v, ok := m.variable()
-		if !ok || v.decl != nil && !v.isPrivate() || slices.Contains(assumed, v) {
-			continue
-		}
-		if v.decl != nil && v.decl.Kind == syntax.ParameterDecl && guarded.Has(v.decl.Name) && r.groupOfName(v, nil) == 0 {
-			return false
-		}
-		for _, w := range r.writesOf(v, r.ownerOf(v, m.at)) {
-			if !guarded.Has(w.at) {
-				continue
-			}
-			source := w.source
-			for p := source.First; p < source.End; p = r.Skip(p) {
-				if isAssignment(r.Sym(p)) || isStep(r.Sym(p)) {
-					source.First = p + 1
-				}
-			}
-			n := r.at(w.at)
-			start, _, step, counted := n.forParts()
-			everywhere := v.decl != nil && (w.at == v.decl.Name && n.kind == syntax.DeclStmt || counted && start.Has(v.decl.Name) && (start.Has(w.at) || step.Has(w.at) && r.onlyCounts(step, n)))
-			if !everywhere || !r.settled(source, append(assumed, v)) {
-				return false
-			}
-		}
-	}
-	return true
 }

@@ -21,7 +21,7 @@ func (a *analysis) isHarmless(c code) bool {
 	for m := range c.expand {
 		switch sym := m.sym(); {
 		case sym == syntax.Assign && m.p > 0 && m.Tokens[m.p-1].Is(syntax.Declares):
-		case sym == syntax.LBracket || sym == syntax.KwNew || sym == syntax.KwAsm || sym == syntax.KwReturn || isAssignment(sym) || isStep(sym),
+		case sym == syntax.LBracket || sym == syntax.KwNew || sym == syntax.KwAsm || isAssignment(sym) || isStep(sym),
 			sym == syntax.Arrow && m.Sym(m.p-1) != syntax.KwThis,
 			sym == syntax.Star && isUnary(m.Unit, m.p),
 			(sym == syntax.Slash || sym == syntax.Percent) && !a.isConstant(m, m.p+1),
@@ -42,7 +42,7 @@ func (a *analysis) isHarmlessName(m mention) bool {
 	}
 	if rule := m.RuleAt(operandStart(m.Unit, m.p)); rule != nil {
 		name := strings.TrimPrefix(rule.Name, groupsPrefix)
-		return !rule.Effects.Has(rules.Varying) && (groupNames[name] != 0 || rule.Area == "vectors" || slices.Contains([]string{"min", "max", "__mul24", "__umul24"}, name))
+		return !rule.Effects.Has(rules.Varying) && (groupNames[name] != 0 || rule.Area == "vectors" || slices.Contains([]string{"min", "max", "__mul24", "__umul24"}, name)) || name == "__syncwarp"
 	}
 	if functions := m.functions(); len(functions) > 0 {
 		return !slices.ContainsFunc(functions, func(r *index.Routine) bool { return !isFormula(r) })

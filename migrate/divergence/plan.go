@@ -31,7 +31,9 @@ var (
 type plan struct {
 	script
 	// callees are the functions to which it may bring inactive threads.
-	callees          []*index.Routine
+	callees []*index.Routine
+	// twins are the macros that it needs copies of.
+	twins            []*index.Routine
 	checked, blocked []syntax.Range
 	flagged          bool
 }
@@ -42,11 +44,16 @@ type plans struct {
 	// activating holds the kernels that reach a function which asks whether its thread is active.
 	activating map[*index.Routine]bool
 	syncsGrid  map[*index.Routine]bool
+	// twins holds where each macro that needs a copy returns.
+	twins map[*index.Routine]syntax.Pos
 }
 
 var plansOf = index.PerProgram(func(program *index.Program) *plans {
 	a := newAnalysis()
-	all := &plans{of: map[*index.Routine]*plan{}, activating: map[*index.Routine]bool{}, syncsGrid: map[*index.Routine]bool{}}
+	all := &plans{
+		of: map[*index.Routine]*plan{}, activating: map[*index.Routine]bool{},
+		syncsGrid: map[*index.Routine]bool{}, twins: map[*index.Routine]syntax.Pos{},
+	}
 	var entered []*index.Routine
 	for r := range program.Routines() {
 		if !mayWait(r) || !a.waits(r) {
@@ -67,6 +74,11 @@ var plansOf = index.PerProgram(func(program *index.Program) *plans {
 		if r, p := entered[i], a.enteredPlan(entered[i]); all.of[r] != p {
 			all.of[r], entered = p, append(entered, p.callees...)
 			all.activateCallers(r, program)
+		}
+	}
+	for _, p := range all.of {
+		for _, macro := range p.twins {
+			all.twins[macro] = a.finalReturn(macro)
 		}
 	}
 	return all
@@ -102,6 +114,11 @@ func SyncsGrid(kernel *index.Routine) bool {
 // Rewrite makes the threads of a function or a macro reach its barriers together.
 // `margin` is asked for the indentation that another rewrite adds to its lines.
 func Rewrite(c *engine.Context, r *index.Routine, margin func() string) {
+	if r.Function == nil && r.Space.OnDevice() && c.Find(r.Range, syntax.KwReturn) != syntax.NoPos {
+		if returns, needed := plansOf(c.In.Program).twins[r]; needed {
+			defineTwin(c, returns)
+		}
+	}
 	if !mayWait(r) {
 		return
 	}

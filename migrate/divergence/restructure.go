@@ -260,8 +260,11 @@ func (r *restructuring) arm(n *node, opening ...any) {
 }
 
 // soften turns the jumps out of a statement with no barrier into cleared flags.
-func (r *restructuring) soften(n *node) {
-	if label := r.softenJumps(n); label != "" {
+func (r *restructuring) soften(n *node) { r.labelEnd(n, r.softenJumps(n)) }
+
+// labelEnd puts a label after a statement, if there is one.
+func (r *restructuring) labelEnd(n *node, label string) {
+	if label != "" {
 		r.lineAfter(n, n.First, label)
 	}
 }
@@ -295,19 +298,6 @@ func (r *restructuring) softenJumps(n *node) (label string) {
 		return ""
 	}
 	return next + ":;"
-}
-
-// softenHidden runs a macro that may return within a lambda, so that it leaves only the lambda.
-func (r *restructuring) softenHidden(jump *node, cleared, skip string) {
-	if jump.jump != syntax.ReturnStmt || r.result != "" || len(jump.children) > 0 || len(r.declaredBy(jump)) > 0 {
-		r.refused = true
-		return
-	}
-	if skip != "" {
-		skip = " if (!" + r.top().name + ")" + skip
-	}
-	r.before(jump.First, "{ "+cleared+"false; [&] { ")
-	r.after(jump.End-1, " "+cleared+"true; }();"+skip+" }")
 }
 
 // clear returns the start of an assignment to the flags of all that a jump leaves, such as `looping = alive = `.

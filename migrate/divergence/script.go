@@ -24,7 +24,7 @@ type place struct {
 }
 
 type change struct {
-	tokens syntax.Range
+	span   syntax.Span
 	pieces []any
 }
 
@@ -49,7 +49,16 @@ func (s *script) after(p syntax.Pos, pieces ...any) {
 }
 
 func (s *script) replace(tokens syntax.Range, pieces ...any) {
-	s.changes = append(s.changes, change{tokens, pieces})
+	s.changes = append(s.changes, change{s.Span(tokens), pieces})
+}
+
+// replaceTrimmed is replace that also takes the blanks before the tokens, unless they indent a line.
+func (s *script) replaceTrimmed(tokens syntax.Range, pieces ...any) {
+	span := s.Span(tokens)
+	if !s.startsLine(tokens.First) {
+		span.Start = int32(len(strings.TrimRight(s.File.Text[:span.Start], " \t")))
+	}
+	s.changes = append(s.changes, change{span, pieces})
 }
 
 func (s *script) startsLine(p syntax.Pos) bool {
@@ -153,7 +162,7 @@ func (s *script) apply(c *engine.Context, margin string) {
 		c.ReplaceSpan(syntax.Span{Start: offset, End: offset}, step)
 	}
 	for _, change := range s.changes {
-		c.Replace(change.tokens, resolve(change.pieces)...)
+		c.ReplaceSpan(change.span, resolve(change.pieces)...)
 	}
 }
 

@@ -37,7 +37,7 @@ func (a *analysis) mentionVaries(m mention) bool {
 		}
 	}
 	v, ok := m.variable()
-	return ok && a.variableVaries(v, m.at)
+	return ok && m.macros() == nil && a.variableVaries(v, m.at)
 }
 
 // read is a variable at one place.

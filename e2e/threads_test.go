@@ -1,0 +1,74 @@
+//go:build sycl
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// TestDebugBuilds runs the device acceptance programs unoptimised, where warps with partial masks went wrong.
+func TestDebugBuilds(t *testing.T) {
+	for _, name := range []string{
+		"cooperative_groups", "early_return", "half_precision", "inline_ptx", "kernel_pointers",
+		"math_intrinsics", "partial_warps", "qualifiers", "warp_shuffle",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			expectPass(t, compile(t, migrate(t, filepath.Join("../testdata/programs/device", name)), "-O0", "-g"))
+		})
+	}
+}
+
+func TestThreadsThatPartAtACheckedBarrierFailTheProgram(t *testing.T) {
+	t.Parallel()
+	out := migrate(t, sourceTree(t, `#include <cstdio>
+__global__ void part(int *out) {
+  if (threadIdx.x > 7) goto done;
+  __syncthreads();
+  out[threadIdx.x] = 1;
+done:;
+}
+int main() {
+  int *out;
+  cudaMalloc(&out, 64 * sizeof(int));
+  part<<<1, 64>>>(out);
+  if (cudaDeviceSynchronize() != cudaSuccess) return 1;
+  puts("finished");
+}
+`))
+	printed, err := try(t, out, compile(t, out, "-O2", "-DNDEBUG"))
+	if err == nil || strings.Contains(printed, "finished") || !strings.Contains(printed, "reach the barrier") || !strings.Contains(printed, "main.sycl.cpp:") {
+		t.Errorf("want a failure that names its place, got %v:\n%s", err, printed)
+	}
+}
+
+// The test device has 32-wide sub-groups, so the library is made to ask for a width that it lacks.
+func TestADeviceWithoutWarpsRefusesOnlyKernelsThatNeedThem(t *testing.T) {
+	t.Parallel()
+	out := migrate(t, sourceTree(t, `#include <cstdio>
+__global__ void ordinary(unsigned *out) { out[threadIdx.x] = warpSize; }
+__global__ void votes(unsigned *out) { out[threadIdx.x] = __activemask(); }
+int main() {
+  unsigned *out;
+  cudaMalloc(&out, 32 * sizeof(unsigned));
+  ordinary<<<1, 32>>>(out);
+  const bool ran = cudaGetLastError() == cudaSuccess;
+  votes<<<1, 32>>>(out);
+  puts(ran && cudaGetLastError() == cudaErrorNotSupported ? "PASS" : "FAIL");
+}
+`))
+	header := filepath.Join(out, "syclify/include/syclify/launch.hpp")
+	text, err := os.ReadFile(header)
+	if err == nil {
+		err = os.WriteFile(header, []byte(strings.Replace(string(text), "sub_groups_of<warp_size>", "sub_groups_of<128>", 1)), 0o644)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	if printed := expectPass(t, compile(t, out, "-O2")); !strings.Contains(printed, "Sub-group size 128") {
+		t.Errorf("the message does not name the size:\n%s", printed)
+	}
+}
