@@ -25,6 +25,11 @@ struct blank {
 // Functions keep their signatures, so a caller says here whether it is active.
 inline int &activity() { return var(local_variable<struct activity_tag, int[1024]>{})[local_linear_id()]; }
 
+struct activity_scope {
+  int outer;
+  ~activity_scope() { activity() = outer; }
+};
+
 inline void fail_divergence(const char *file, unsigned line, const char *function) {
   backend::fail("all the work-items of a group reach the barrier", file, line, function);
 }
@@ -66,14 +71,6 @@ inline void activate() { detail::activity() = true; }
 inline bool is_active() { return detail::activity(); }
 
 /// Says what `is_active` gives for the rest of an expression: `as_active(alive), reduce(x);`.
-class as_active {
-public:
-  explicit as_active(bool active) : outer_(std::exchange(detail::activity(), active)) {}
-  as_active(const as_active &) = delete;
-  ~as_active() { detail::activity() = outer_; }
-
-private:
-  int outer_;
-};
+inline detail::activity_scope as_active(bool active) { return {std::exchange(detail::activity(), active)}; }
 
 } // namespace syclify
