@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/tools/txtar"
 
+	"syclify/helpers"
 	"syclify/migrate"
 	"syclify/migrate/buildscript"
 	"syclify/migrate/finding"
@@ -146,6 +147,33 @@ func TestScriptsRevealHowSourcesAreCompiled(t *testing.T) {
 	}
 	if diff := cmp.Diff(map[string]bool{"a/kernel.cpp": true, "b/k.cc": true}, config.CUDAFiles); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestAScriptGetsOnlyTheLibrariesOfItsOwnSources(t *testing.T) {
+	const header = "external_constructors.hpp"
+	library, err := helpers.Select([]string{header})
+	if err != nil {
+		t.Fatal(err)
+	}
+	flags := library.Flags().Compile
+	const makefile, lists = "app: main.cu\n\tnvcc $<\n", "add_executable(app main.cu)\n"
+	changed, _ := files{
+		"with/Makefile": makefile, "with/CMakeLists.txt": lists, "with/main.cu": `#include "../common/library.h"`, "common/library.h": "",
+		"without/Makefile": makefile, "without/CMakeLists.txt": lists, "without/main.cu": "",
+		"CMakeLists.txt": "add_subdirectory(with)\nadd_subdirectory(without)\n",
+	}.migrate(t, func(file *migrate.File) {
+		if file.Path == "common/library.h" {
+			file.Needs = []string{header}
+		}
+	})
+	if len(changed) != 5 {
+		t.Errorf("%d scripts changed, want 5", len(changed))
+	}
+	for name, text := range changed {
+		if strings.Contains(text, flags[len(flags)-1]) != strings.HasPrefix(name, "with/") {
+			t.Errorf("%s:\n%s", name, text)
+		}
 	}
 }
 

@@ -12,8 +12,8 @@ if(NOT CMAKE_CXX_COMPILER AND "$ENV{CXX}" STREQUAL "")
 endif()
 
 set(SYCL_DIR "${CMAKE_CURRENT_LIST_DIR}")
-set(SYCL_FOUND TRUE)
-# Tests of the toolkit's version see the one whose behaviour the migration follows.
+# Tests of the toolkit see the one whose behaviour the migration follows.
+set(SYCL_CUDA_COMPILER_ID NVIDIA)
 set(SYCL_CUDA_VERSION_MAJOR 12)
 set(SYCL_CUDA_VERSION_MINOR 9)
 set(SYCL_CUDA_VERSION ${SYCL_CUDA_VERSION_MAJOR}.${SYCL_CUDA_VERSION_MINOR})

@@ -91,12 +91,13 @@ func (s *Scripts) owners(tree *script.Tree) map[string][]string {
 func (s *Scripts) Migrate(sources *script.Sources) script.Output {
 	owned := s.owners(sources.Tree)
 	modulesReadArchitectures := slices.ContainsFunc(s.scopes, func(scope *scope) bool { return s.lists[scope.dir] != scope.file && scope.readsArchitectures() })
+	testsFound := slices.ContainsFunc(s.scopes, func(scope *scope) bool { return scope.testsFound() })
 	outputs := make([]script.Output, len(s.scopes))
 	parallel.Each(s.scopes, func(i int, scope *scope) {
 		r := &rewriter{
 			Reporter: script.Reporter{Path: scope.path, Text: scope.text}, scope: scope, sources: sources, targets: s.targets,
 			isLists: s.lists[scope.dir] == scope.file, units: slices.Concat(owned[scope.dir], scope.named),
-			keepArchitectures: modulesReadArchitectures || scope.readsArchitectures(),
+			keepArchitectures: modulesReadArchitectures || scope.readsArchitectures(), testsFound: testsFound,
 		}
 		outputs[i] = r.run()
 	})

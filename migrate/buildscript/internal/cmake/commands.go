@@ -23,7 +23,7 @@ var namingCommands = strings.Fields(`message option file list string math foreac
 // variableCommands take the names of variables, and not only their values.
 var variableCommands = strings.Fields("if elseif else endif while set unset list string foreach separate_arguments mark_as_advanced")
 
-var toolkitPackages = strings.Fields("cuda cudatoolkit cccl thrust cub libcudacxx nccl cudnn")
+var toolkitPackages = strings.Fields("cuda cudatoolkit cccl thrust cub libcudacxx")
 
 func (r *rewriter) command(c *command) {
 	r.findCUDA(c)
@@ -38,10 +38,14 @@ func (r *rewriter) command(c *command) {
 	case c.name == "project" || c.name == "enable_language" || c.name == "check_language":
 		r.languages(c)
 	case c.name == "find_package":
-		if slices.Contains(toolkitPackages, strings.ToLower(c.argument(0))) {
-			r.remove(c, "find_package("+c.argument(0)+")", nvcc.ToolkitReason)
-		}
-	case c.name == "find_library" && r.findsToolkitLibrary(c):
+		r.findPackage(c, c.argument(0))
+	case c.name == "include" && strings.HasPrefix(c.argument(0), "FindCUDA"):
+		r.findPackage(c, "CUDA")
+	case c.name == "unset" && isSetting(c.argument(0)):
+		r.remove(c, c.argument(0), settingReason)
+	case c.name == "find_program" && nvcc.IsCompiler(c.sought()):
+		c.become("set", c.arguments[0].Text, "${CMAKE_CXX_COMPILER}")
+	case c.name == "find_library" && nvcc.IsLibrary(c.sought()):
 		r.Drop(c.word, "find_library("+c.argument(0)+")", nvcc.ToolkitReason)
 		c.become("set", c.arguments[0].Text, `""`)
 	case c.name == "set_property" || strings.HasPrefix(c.name, "set_") && c.find("PROPERTIES") >= 0:
@@ -57,7 +61,7 @@ func (r *rewriter) command(c *command) {
 	}
 	if slices.Contains(variableCommands, c.name) {
 		for i := range c.arguments {
-			c.arguments[i].Text = counterpart(c.arguments[i].Text)
+			c.arguments[i].Text = c.tested(c.arguments[i].Text)
 		}
 	}
 }
@@ -190,6 +194,9 @@ func (r *rewriter) languages(c *command) {
 			at = i
 		}
 	}
+	if at >= 0 && r.testsFound {
+		c.followers = append(c.followers, "set("+found+" TRUE)")
+	}
 	switch {
 	case at >= 0 && hasCpp:
 		c.arguments[at].Text = ""
@@ -200,12 +207,25 @@ func (r *rewriter) languages(c *command) {
 	}
 }
 
-func (r *rewriter) findsToolkitLibrary(c *command) bool {
-	name := c.argument(1)
-	if name == "NAMES" {
-		name = c.argument(2)
+// sought returns the first name that a search is for.
+func (c *command) sought() string {
+	if strings.HasPrefix(c.argument(1), "NAME") {
+		return c.argument(2)
 	}
-	return nvcc.IsLibrary(name)
+	return c.argument(1)
+}
+
+// findPackage makes the search for the toolkit succeed, and that for a library that is installed apart from it fail.
+func (r *rewriter) findPackage(c *command, name string) {
+	inToolkit := slices.Contains(toolkitPackages, strings.ToLower(name))
+	if !inToolkit && !nvcc.IsLibrary(strings.ToLower(name)) {
+		return
+	}
+	r.remove(c, "find_package("+name+")", nvcc.ToolkitReason)
+	if inToolkit && r.testsFound {
+		c.removed = false
+		c.become("set", found, "TRUE")
+	}
 }
 
 func (r *rewriter) naming(c *command) {
@@ -218,12 +238,12 @@ func (r *rewriter) naming(c *command) {
 
 // glob keeps a search finding the files that it found, now that migrated ones end in .cpp too.
 func (r *rewriter) glob(c *command) {
-	found, patterns := r.globbed(c), script.Join(c.arguments[2:])
+	files, patterns := r.globbed(c), script.Join(c.arguments[2:])
 	r.list(c.arguments, names, " ")
 	if strings.Contains(patterns, "*.cpp") && script.RenameCUDA(patterns) == patterns && r.governsSYCL {
 		c.followers = append(c.followers, "list(FILTER "+c.argument(1)+` EXCLUDE REGEX "\\.sycl\\.cpp$")`)
 	}
-	for _, file := range found {
+	for _, file := range files {
 		if r.sources.Converted(file) {
 			c.followers = append(c.followers, "list(APPEND "+c.argument(1)+` "${CMAKE_CURRENT_SOURCE_DIR}/`+escape(script.Relative(r.dir, r.sources.OutputPath(file)))+`")`)
 		}

@@ -8,13 +8,17 @@ import (
 	"syclify/migrate/buildscript/internal/script"
 )
 
-const architectures = "CMAKE_CUDA_ARCHITECTURES"
+const (
+	architectures = "CMAKE_CUDA_ARCHITECTURES"
+	// found is set where the script looked for CUDA, which it may do only under an option.
+	found = "SYCL_FOUND"
+)
 
 // counterparts gives the variables that stand in for CUDA's. Those that start with SYCL_ belong to the support file.
 var counterparts = map[string]string{
-	"CUDA_FOUND": "SYCL_FOUND", "CUDAToolkit_FOUND": "SYCL_FOUND", "CUDATOOLKIT_FOUND": "SYCL_FOUND", "CCCL_FOUND": "SYCL_FOUND", "Thrust_FOUND": "SYCL_FOUND",
+	"CUDA_FOUND": found, "CUDAToolkit_FOUND": found, "CUDATOOLKIT_FOUND": found, "CCCL_FOUND": found, "Thrust_FOUND": found,
 	"CMAKE_CUDA_COMPILER": "CMAKE_CXX_COMPILER", "CUDA_NVCC_EXECUTABLE": "CMAKE_CXX_COMPILER", "CUDAToolkit_NVCC_EXECUTABLE": "CMAKE_CXX_COMPILER",
-	"CMAKE_CUDA_COMPILER_LOADED": "CMAKE_CXX_COMPILER_LOADED", "CMAKE_CUDA_COMPILER_ID": "CMAKE_CXX_COMPILER_ID",
+	"CMAKE_CUDA_COMPILER_LOADED": found, "CMAKE_CUDA_COMPILER_ID": "SYCL_CUDA_COMPILER_ID",
 	"CMAKE_CUDA_STANDARD": "SYCL_STANDARD", "CUDA_STANDARD": "SYCL_STANDARD",
 	"CMAKE_CUDA_COMPILER_VERSION": "SYCL_CUDA_VERSION", "CUDAToolkit_VERSION": "SYCL_CUDA_VERSION", "CUDA_VERSION_STRING": "SYCL_CUDA_VERSION",
 	"CUDAToolkit_VERSION_MAJOR": "SYCL_CUDA_VERSION_MAJOR", "CUDA_VERSION_MAJOR": "SYCL_CUDA_VERSION_MAJOR",
@@ -32,6 +36,23 @@ func counterpart(variable string) string {
 		return name
 	}
 	return variable
+}
+
+// testsFound reports whether a script asks if CUDA is there.
+func (f *file) testsFound() bool {
+	return slices.ContainsFunc(f.commands, func(c *command) bool {
+		return slices.ContainsFunc(c.arguments, func(word script.Word) bool {
+			return c.tested(word.Text) == found || strings.Contains(renameVariables(word.Text), found)
+		})
+	})
+}
+
+// tested returns the counterpart of a variable that a command names. A condition on the compiler asks whether there is one.
+func (c *command) tested(variable string) string {
+	if variable == "CMAKE_CUDA_COMPILER" && strings.HasSuffix(c.name, "if") {
+		return found
+	}
+	return counterpart(variable)
 }
 
 var languageConditions = strings.NewReplacer(

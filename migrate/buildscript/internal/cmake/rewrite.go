@@ -17,8 +17,9 @@ type rewriter struct {
 	// isLists tells a directory's CMakeLists.txt from a module.
 	isLists bool
 	// units are the sources that the script's own targets may hold.
-	units             []string
-	keepArchitectures bool
+	units []string
+	// keepArchitectures and testsFound say that some script reads those variables.
+	keepArchitectures, testsFound bool
 	// buildsSYCL says that the script's own targets hold migrated code, and governsSYCL that those below it may.
 	buildsSYCL, governsSYCL bool
 	// macros are those that must be defined late.

@@ -96,11 +96,19 @@ func (b *build) eachStatement(do func(*statement)) {
 	}
 }
 
+// mentions saves expanding scripts that cannot hold what is looked for.
+func (b *build) mentions(parts ...string) bool {
+	return slices.ContainsFunc(b.files, func(f *file) bool {
+		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(f.text, part) })
+	})
+}
+
 // findUnits takes the sources under the script's directory, and those elsewhere that it names.
 func (b *build) findUnits() {
 	files := slices.Clone(b.tree.Under(b.dir))
+	looksElsewhere := b.mentions("..", "VPATH", "vpath")
 	b.eachStatement(func(s *statement) {
-		if s.kind == blank || s.kind == conditional {
+		if !looksElsewhere || s.kind == blank || s.kind == conditional {
 			return
 		}
 		for _, word := range b.expand(s.body) {
@@ -225,6 +233,9 @@ func (b *build) findInputs(c *invocation) {
 
 // usesCUDA reports whether the build runs nvcc, names a CUDA source or links one of the toolkit's libraries.
 func (b *build) usesCUDA() bool {
+	if !b.mentions(".cu", "nvc", "NVCC", "-lcu", "-ln") {
+		return false
+	}
 	uses := slices.ContainsFunc(b.invocations, func(c *invocation) bool { return c.compiler == cudaCompiler })
 	b.eachStatement(func(s *statement) {
 		uses = uses || s.kind != blank && slices.ContainsFunc(b.expand(s.body), func(word string) bool {

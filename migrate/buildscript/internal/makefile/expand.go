@@ -76,9 +76,8 @@ func (e *environment) expand(text string) []string {
 	}
 	e.depth++
 	defer func() { e.depth-- }()
-	words, _ := split(text, 0)
 	var expanded []string
-	for _, word := range words {
+	for word := range eachWord(text) {
 		if len(expanded) > maxWords {
 			break
 		}

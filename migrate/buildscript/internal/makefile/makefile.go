@@ -75,9 +75,20 @@ func (s *Scripts) Migrate(sources *script.Sources) script.Output {
 			rewriters[f.path].plans = append(rewriters[f.path].plans, p)
 		}
 	}
+	// A build's environment caches what it expands, so only scripts that share none are rewritten at the same time.
+	order := slices.Sorted(maps.Keys(rewriters))
+	outputs := make([]script.Output, len(order))
+	parallel.Each(order, func(i int, path string) {
+		if rewriters[path].standsAlone() {
+			outputs[i] = rewriters[path].run()
+		}
+	})
 	var output script.Output
-	for _, path := range slices.Sorted(maps.Keys(rewriters)) {
-		output.Add(rewriters[path].run())
+	for i, path := range order {
+		if !rewriters[path].standsAlone() {
+			outputs[i] = rewriters[path].run()
+		}
+		output.Add(outputs[i])
 	}
 	return output
 }

@@ -53,6 +53,8 @@ func (r *rewriter) run() script.Output {
 	return output
 }
 
+func (r *rewriter) standsAlone() bool { return len(r.plans) == 1 && len(r.plans[0].files) == 1 }
+
 func (r *rewriter) any(holds func(*plan) bool) bool { return slices.ContainsFunc(r.plans, holds) }
 
 func (r *rewriter) units() []string {

@@ -1,6 +1,7 @@
 package makefile
 
 import (
+	"iter"
 	"strings"
 
 	"syclify/migrate/buildscript/internal/script"
@@ -123,17 +124,32 @@ func gapLength(text string) int {
 
 func isBlank(c byte) bool { return c == ' ' || c == '\t' || c == '\n' || c == '\r' }
 
-// split cuts a text into words as the shell would, keeping references whole. It also returns the blanks that end the text.
-func split(text string, offset int) (words []script.Word, rest string) {
-	for at := 0; ; {
-		start := at + gapLength(text[at:])
-		if start == len(text) {
-			return words, text[at:]
+// eachWord cuts a text into words as the shell would, keeping references whole.
+func eachWord(text string) iter.Seq[script.Word] {
+	return func(yield func(script.Word) bool) {
+		for at := 0; ; {
+			start := at + gapLength(text[at:])
+			if start == len(text) {
+				return
+			}
+			end := start + wordLength(text[start:])
+			if !yield(script.Word{Gap: text[at:start], Text: text[start:end], Offset: start}) {
+				return
+			}
+			at = end
 		}
-		end := start + wordLength(text[start:])
-		words = append(words, script.Word{Gap: text[at:start], Text: text[start:end], Offset: offset + start})
-		at = end
 	}
+}
+
+// split returns the words of a text that starts at an offset, and the blanks that end it.
+func split(text string, offset int) (words []script.Word, rest string) {
+	words, rest = make([]script.Word, 0, min(len(text)/4, 16)), text
+	for word := range eachWord(text) {
+		rest = text[word.Offset+len(word.Text):]
+		word.Offset += offset
+		words = append(words, word)
+	}
+	return words, rest
 }
 
 func wordLength(text string) int {
@@ -143,6 +159,7 @@ func wordLength(text string) int {
 	var quote byte
 	for i := 0; i < len(text); i++ {
 		switch c := text[i]; {
+		case script.IsNameByte(c):
 		case c == '$':
 			i += referenceLength(text[i:]) - 1
 		case quote == 0 && (c == ';' || gapLength(text[i:min(i+2, len(text))]) > 0):

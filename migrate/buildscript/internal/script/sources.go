@@ -114,7 +114,14 @@ func (s *Sources) BaseFlags() helpers.Flags { return s.base }
 
 // LibraryFlags returns what some files need beyond BaseFlags, for the libraries that they use.
 func (s *Sources) LibraryFlags(files []string) helpers.Flags {
-	headers := helperHeaders(s.Headers(files))
+	// Few headers need anything, so few different sets are left.
+	return s.extraFlags(slices.DeleteFunc(helperHeaders(s.Headers(files)), func(header string) bool {
+		flags := s.extraFlags([]string{header})
+		return len(flags.Compile)+len(flags.Link) == 0
+	}))
+}
+
+func (s *Sources) extraFlags(headers []string) helpers.Flags {
 	key := strings.Join(headers, " ")
 	if known, ok := s.extra.Load(key); ok {
 		return known.(helpers.Flags)
