@@ -90,12 +90,15 @@ func (r *renderer) copy(span syntax.Span) {
 		if indent.Span.Start >= span.End {
 			break
 		}
+		if span.Start > indent.Span.Start && span.Start < indent.Span.End && strings.HasSuffix(r.out.String(), "\n") && r.indentable(span.Start) {
+			r.write(indent.Prefix, syntax.Span{Start: span.Start, End: span.Start}, "indent") // the line before was removed
+		}
 		for at, end := max(span.Start, indent.Span.Start), min(span.End, indent.Span.End); at < end; {
 			n := strings.IndexByte(r.Source[at:end], '\n')
 			if n < 0 {
 				break
 			}
-			if at += int32(n) + 1; int(at) < len(r.Source) && !strings.ContainsAny(r.Source[at:at+1], "\r\n#") {
+			if at += int32(n) + 1; r.indentable(at) {
 				r.write(r.Source[span.Start:at], syntax.Span{Start: span.Start, End: at}, "")
 				r.write(indent.Prefix, syntax.Span{Start: at, End: at}, "indent")
 				span.Start = at
@@ -103,4 +106,9 @@ func (r *renderer) copy(span syntax.Span) {
 		}
 	}
 	r.write(r.Source[span.Start:span.End], span, "")
+}
+
+// indentable reports whether a line begins at the offset, and is neither blank nor a directive.
+func (r *renderer) indentable(at int32) bool {
+	return int(at) < len(r.Source) && r.Source[at-1] == '\n' && !strings.ContainsAny(r.Source[at:at+1], "\r\n#")
 }
