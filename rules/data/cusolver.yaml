@@ -1,0 +1,29 @@
+area: cusolver
+defaults: {include: library_status.hpp}
+rules:
+  cusolverStatus_t: syclify::solver::status
+  CUSOLVER_STATUS_SUCCESS: syclify::solver::status_success
+  CUSOLVER_STATUS_NOT_INITIALIZED: syclify::solver::status_not_initialized
+  CUSOLVER_STATUS_ALLOC_FAILED: syclify::solver::status_alloc_failed
+  CUSOLVER_STATUS_INVALID_VALUE: syclify::solver::status_invalid_value
+  CUSOLVER_STATUS_ARCH_MISMATCH: syclify::solver::status_arch_mismatch
+  CUSOLVER_STATUS_MAPPING_ERROR: syclify::solver::status_mapping_error
+  CUSOLVER_STATUS_EXECUTION_FAILED: syclify::solver::status_execution_failed
+  CUSOLVER_STATUS_INTERNAL_ERROR: syclify::solver::status_internal_error
+  CUSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED: syclify::solver::status_matrix_type_not_supported
+  CUSOLVER_STATUS_NOT_SUPPORTED: syclify::solver::status_not_supported
+  CUSOLVER_STATUS_ZERO_PIVOT: syclify::solver::status_zero_pivot
+  CUSOLVER_STATUS_INVALID_LICENSE: syclify::solver::status_invalid_license
+  CUSOLVER_STATUS_IRS_PARAMS_NOT_INITIALIZED: syclify::solver::status_irs_params_not_initialized
+  CUSOLVER_STATUS_IRS_PARAMS_INVALID: syclify::solver::status_irs_params_invalid
+  CUSOLVER_STATUS_IRS_PARAMS_INVALID_PREC: syclify::solver::status_irs_params_invalid_prec
+  CUSOLVER_STATUS_IRS_PARAMS_INVALID_REFINE: syclify::solver::status_irs_params_invalid_refine
+  CUSOLVER_STATUS_IRS_PARAMS_INVALID_MAXITER: syclify::solver::status_irs_params_invalid_maxiter
+  CUSOLVER_STATUS_IRS_INTERNAL_ERROR: syclify::solver::status_irs_internal_error
+  CUSOLVER_STATUS_IRS_NOT_SUPPORTED: syclify::solver::status_irs_not_supported
+  CUSOLVER_STATUS_IRS_OUT_OF_RANGE: syclify::solver::status_irs_out_of_range
+  CUSOLVER_STATUS_IRS_NRHS_NOT_SUPPORTED_FOR_REFINE_GMRES: syclify::solver::status_irs_nrhs_not_supported_for_refine_gmres
+  CUSOLVER_STATUS_IRS_INFOS_NOT_INITIALIZED: syclify::solver::status_irs_infos_not_initialized
+  CUSOLVER_STATUS_IRS_INFOS_NOT_DESTROYED: syclify::solver::status_irs_infos_not_destroyed
+  CUSOLVER_STATUS_IRS_MATRIX_SINGULAR: syclify::solver::status_irs_matrix_singular
+  CUSOLVER_STATUS_INVALID_WORKSPACE: syclify::solver::status_invalid_workspace

@@ -1,0 +1,42 @@
+area: runtime
+defaults: {include: library_types.hpp}
+rules:
+  <library_types.h>: {drop: true}
+  cudaDataType: syclify::data_type
+  cudaDataType_t: syclify::data_type
+  cublasDataType_t: syclify::data_type
+  CUDA_R_16F: syclify::real_16f
+  CUDA_C_16F: syclify::complex_16f
+  CUDA_R_16BF: syclify::real_16bf
+  CUDA_C_16BF: syclify::complex_16bf
+  CUDA_R_32F: syclify::real_32f
+  CUDA_C_32F: syclify::complex_32f
+  CUDA_R_64F: syclify::real_64f
+  CUDA_C_64F: syclify::complex_64f
+  CUDA_R_4I: syclify::real_4i
+  CUDA_C_4I: syclify::complex_4i
+  CUDA_R_4U: syclify::real_4u
+  CUDA_C_4U: syclify::complex_4u
+  CUDA_R_8I: syclify::real_8i
+  CUDA_C_8I: syclify::complex_8i
+  CUDA_R_8U: syclify::real_8u
+  CUDA_C_8U: syclify::complex_8u
+  CUDA_R_16I: syclify::real_16i
+  CUDA_C_16I: syclify::complex_16i
+  CUDA_R_16U: syclify::real_16u
+  CUDA_C_16U: syclify::complex_16u
+  CUDA_R_32I: syclify::real_32i
+  CUDA_C_32I: syclify::complex_32i
+  CUDA_R_32U: syclify::real_32u
+  CUDA_C_32U: syclify::complex_32u
+  CUDA_R_64I: syclify::real_64i
+  CUDA_C_64I: syclify::complex_64i
+  CUDA_R_64U: syclify::real_64u
+  CUDA_C_64U: syclify::complex_64u
+  CUDA_R_8F_E4M3: syclify::real_8f_e4m3
+  CUDA_R_8F_UE4M3: syclify::real_8f_ue4m3
+  CUDA_R_8F_E5M2: syclify::real_8f_e5m2
+  CUDA_R_8F_UE8M0: syclify::real_8f_ue8m0
+  CUDA_R_6F_E2M3: syclify::real_6f_e2m3
+  CUDA_R_6F_E3M2: syclify::real_6f_e3m2
+  CUDA_R_4F_E2M1: syclify::real_4f_e2m1
