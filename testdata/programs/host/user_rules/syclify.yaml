@@ -1,0 +1,2 @@
+version: 1
+rules: [rules.yaml, syclomatic.yaml]

@@ -1,0 +1,6 @@
+- Rule: wait
+  Kind: API
+  Priority: Takeover
+  In: finish
+  Out: $queue.wait()
+  Includes: []
