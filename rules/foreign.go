@@ -51,7 +51,11 @@ func (f *UserFile) addForeign(file, text string) error {
 			case strings.EqualFold(foreign.Priority, "Fallback") && isMapped(rule.Name):
 			default:
 				rule.File, rule.Line = file, entry.Line
-				f.Rules = append(f.Rules, rule)
+				if f.Rules = append(f.Rules, rule); foreign.Kind == "Enum" && foreign.EnumName != "" {
+					qualified := *rule
+					qualified.Name = foreign.EnumName + "::" + rule.Name
+					f.Rules = append(f.Rules, &qualified)
+				}
 			}
 		}
 	}

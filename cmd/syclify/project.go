@@ -1,8 +1,12 @@
 package main
 
 import (
+	"fmt"
+	"os"
+
 	"github.com/spf13/cobra"
 
+	"syclify/cmd/syclify/internal/present"
 	"syclify/migrate/plan"
 	"syclify/migrate/project"
 )
@@ -35,7 +39,11 @@ func (f *projectFlags) register(command *cobra.Command) {
 func (f *projectFlags) open(source string, skip ...string) (*project.Project, error) {
 	request := f.request
 	request.Source, request.Skip = source, skip
-	return project.Open(request)
+	p, err := project.Open(request)
+	if err == nil && p.Tree.Ignored > 0 {
+		fmt.Fprintf(os.Stderr, "Left out %s that .gitignore names; --no-ignore leaves none out.\n", present.Plural(p.Tree.Ignored, "path"))
+	}
+	return p, err
 }
 
 // plan reads and migrates a tree, without the directories in skip.

@@ -6,11 +6,9 @@ import (
 	"slices"
 
 	"syclify/migrate"
-	"syclify/migrate/engine"
 	"syclify/migrate/finding"
 	"syclify/migrate/plan"
 	"syclify/migrate/syntax"
-	"syclify/migrate/tree"
 )
 
 // Finding is a finding with what is needed to know it again.
@@ -46,7 +44,7 @@ func Check(p *plan.Plan, disabled []string) *Result {
 			continue
 		}
 		if p.Tree.Migrated {
-			found = append(found, creptBack(file)...)
+			found = append(append(found, creptBack(file)...), unresolved(file)...)
 		}
 		byPath[file.Path] = suppressionsIn(file)
 		suppressions = append(suppressions, byPath[file.Path]...)
@@ -112,22 +110,6 @@ func (r *Result) Fails(level string) bool {
 		}
 	}
 	return false
-}
-
-var cudaInSYCL = finding.Define(finding.Kind{
-	ID: "cuda-in-sycl", Severity: finding.Blocker, Title: "a migrated tree holds CUDA",
-	Meaning: "syclify wrote this tree, and CUDA has been added to it since. A SYCL compiler does not know the name.",
-	Fix:     "Write the SYCL that `syclify explain NAME` shows, or make the change in the CUDA original and migrate again.",
-})
-
-// creptBack leaves out blocked constructs, which have findings of their own.
-func creptBack(file *migrate.File) (found []finding.Finding) {
-	for _, c := range file.Constructs {
-		if (c.Status == engine.Migrated || c.Status == engine.Noted) && tree.Foreign(file, c) {
-			found = append(found, findingAt(cudaInSYCL, file, c.Span, c.Name, c.Name+" is CUDA, in a tree that has been migrated"))
-		}
-	}
-	return found
 }
 
 // findingAt leaves the line and column for complete.

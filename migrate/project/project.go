@@ -100,6 +100,9 @@ func Open(request Request) (*Project, error) {
 	}
 	p.Options.IncludeDirs = slices.DeleteFunc(slices.Clone(p.reading.IncludeDirs), func(dir string) bool { return !filepath.IsLocal(dir) })
 	p.Options.Aliases, p.Options.Outside = p.Tree.Aliases, p.Tree.Outside
+	if p.Tree.Migrated { // its definitions are the hand-written ones
+		p.Options.Replacements = nil
+	}
 	return p, nil
 }
 

@@ -42,7 +42,7 @@ func inspect(header string, dirs []string) bool {
 
 // Foreign reports whether a construct is one that a SYCL compiler does not know. A macro that `#if` tests is not.
 func Foreign(file *migrate.File, c engine.Construct) bool {
-	rule := file.Index.Program.Config.Rules.Lookup(c.Name)
+	rule := rules.Builtin().Lookup(c.Name)
 	if rule == nil || rule.Keep || rule.Plain {
 		return false
 	}

@@ -40,6 +40,8 @@ type Tree struct {
 	Aliases map[string]string
 	// Outside holds the included headers that are found beyond the root.
 	Outside map[index.IncludeKey]Header
+	// Ignored counts the files and directories that .gitignore leaves out.
+	Ignored int
 	// Migrated says that syclify wrote the tree.
 	Migrated bool
 }
@@ -68,7 +70,7 @@ var (
 	})
 	skippedFile = finding.Define(finding.Kind{
 		ID: "skipped-file", Severity: finding.Note, Title: "a file is not read",
-		Meaning: "The file is a device, a pipe or a socket, a link that leads nowhere, or a CUDA source that .gitignore names.",
+		Meaning: "The file is a device, a pipe or a socket, or a link to a source that leads nowhere.",
 		Fix:     "Nothing, unless the build needs the file.",
 	})
 	outsideLink = finding.Define(finding.Kind{
@@ -155,7 +157,7 @@ func (l *loader) readSingle(name string) (found listing) {
 func (l *loader) take(found listing) {
 	l.Entries, l.Sources = append(l.Entries, found.entries...), append(l.Sources, found.sources...)
 	l.Findings, l.spare = append(l.Findings, found.findings...), append(l.spare, found.spare...)
-	l.unwalked = append(l.unwalked, found.unwalked...)
+	l.unwalked, l.Ignored = append(l.unwalked, found.unwalked...), l.Ignored+found.ignored
 	for _, link := range found.links {
 		l.links[link[0]] = link[1]
 	}

@@ -29,8 +29,9 @@ type listing struct {
 	findings          []finding.Finding
 	subdirs, unwalked []directory
 	// unread holds the sources to read, and links each linked directory with its target.
-	unread []Entry
-	links  [][2]string
+	unread  []Entry
+	links   [][2]string
+	ignored int
 }
 
 func (to *listing) add(from listing) {
@@ -38,6 +39,7 @@ func (to *listing) add(from listing) {
 	to.sources, to.findings = append(to.sources, from.sources...), append(to.findings, from.findings...)
 	to.subdirs, to.unwalked = append(to.subdirs, from.subdirs...), append(to.unwalked, from.unwalked...)
 	to.unread, to.links = append(to.unread, from.unread...), append(to.links, from.links...)
+	to.ignored += from.ignored
 }
 
 func (to *listing) report(kind *finding.Kind, file, message, fix string) {
@@ -91,9 +93,7 @@ func (l *loader) list(to *listing, dir directory) {
 		switch name := child.Name(); {
 		case name == ".git" || name == ".hg" || name == ".svn" || name == "CMakeFiles" || name == ownDir && output:
 		case dir.ignore.ignore(l.onDisk(path.Join(dir.path, name)), child.IsDir()):
-			if index.LanguageOf(name) == index.CUDA && !dir.excluded && l.selects(path.Join(dir.path, name)) {
-				to.report(skippedFile, path.Join(dir.path, name), ".gitignore leaves this source out", "Pass --no-ignore if the build needs it.")
-			}
+			to.ignored++
 		default:
 			l.visit(to, dir, child)
 		}

@@ -72,8 +72,8 @@ type Finding struct {
 // Assess gathers what the page shows.
 func Assess(p *plan.Plan, title, version string) *Assessment {
 	a := &Assessment{
-		Title: title, Version: version, Sources: len(p.Result.Files), 
-		Link: slices.DeleteFunc(slices.Clone(p.Build.Link), func(flag string) bool { return !strings.HasPrefix(flag, "-l") }),
+		Title: title, Version: version, Sources: len(p.Result.Files),
+		Link:  slices.DeleteFunc(slices.Clone(p.Build.Link), func(flag string) bool { return !strings.HasPrefix(flag, "-l") }),
 		Kinds: map[string][2]string{}, names: map[[2]string]int32{}, files: map[*index.File]int{},
 	}
 	sources := map[string]*migrate.File{}
