@@ -151,9 +151,21 @@ func (c *Context) mapThroughAlias(ref index.Ref) {
 	if depth := syntax.Pos(strings.Count(strings.TrimPrefix(ref.Rule.Name, ref.Through.Name), "::")); name.End-name.First >= 2*depth {
 		name.First = name.End - 2*depth + 1
 	}
-	if c.Spelling(name) != member {
-		c.Replace(name, member)
+	if c.Spelling(name) == member {
+		return
 	}
+	if first, _, _ := strings.Cut(member, "::"); c.Sym(name.First-1) != syntax.Scoped && c.isUsersWord(first) {
+		member = ref.Rule.To
+	}
+	c.Replace(name, member)
+}
+
+// isUsersWord reports whether a name of the user's could hide an unqualified helper.
+func (c *Context) isUsersWord(word string) bool {
+	for range c.In.Visible(word) {
+		return true
+	}
+	return c.In.Syntax.Sym(word) != syntax.EOF
 }
 
 // expand fills a call's template. An argument gains parentheses unless it stays a whole argument or needs none.

@@ -1,6 +1,9 @@
 package index
 
-import "syclify/rules"
+import (
+	"syclify/migrate/syntax"
+	"syclify/rules"
+)
 
 var effectFinders []func(*Routine) rules.Effect
 
@@ -34,6 +37,7 @@ func (p *Program) spreadEffects() {
 			}
 		}
 	}
+	p.spreadTypeEffects()
 	// No name shows that an operator or a functor is called, so a kernel is taken to call all that it can see.
 	for _, file := range p.Files {
 		var unnamed rules.Effect
@@ -48,4 +52,36 @@ func (p *Program) spreadEffects() {
 			}
 		}
 	}
+}
+
+// spreadTypeEffects allows for a collective that an alias or a member names outside any function. Any kernel
+// of its translation unit may reach it, through a template's argument for one.
+func (p *Program) spreadTypeEffects() {
+	const collective = rules.Warp | rules.Barrier
+	for _, file := range p.Files {
+		var effects rules.Effect
+		for _, u := range file.Units {
+			for _, ref := range u.Refs {
+				if ref.Rule != nil && ref.Rule.Effects&collective&^effects != 0 && !u.inRoutine(ref.Name.First) &&
+					file.LivenessAt(u.Tokens[ref.Name.First].Start) != Dead {
+					effects |= ref.Rule.Effects & collective
+				}
+			}
+		}
+		if effects == 0 {
+			continue
+		}
+		for r := range p.Routines() {
+			if r.IsKernel() && file.Sees(r.Unit.In) {
+				r.Effects |= effects
+			}
+		}
+	}
+}
+
+func (u *Unit) inRoutine(p syntax.Pos) bool {
+	for range u.Around(p) {
+		return true
+	}
+	return false
 }

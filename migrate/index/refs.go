@@ -2,6 +2,7 @@ package index
 
 import (
 	"sort"
+	"strings"
 
 	"syclify/migrate/syntax"
 	"syclify/rules"
@@ -48,6 +49,8 @@ type candidate struct {
 	variable bool
 	// qualified says that a user's rule for a qualified name ends in the word.
 	qualified bool
+	// imported says that rule holds only where a using-declaration in a function brings the word in.
+	imported bool
 }
 
 func (f *File) findRefs() {
@@ -77,6 +80,9 @@ func (f *File) findRefs() {
 			if d.Decl != nil && d.Decl.Kind == syntax.NamespaceAliasDecl {
 				c.alias = f.namespaceNamed(d.Unit.Spelling(d.Decl.Init), opened)
 			}
+			if rule := d.Unit.renamedBy(d.Decl); rule != nil {
+				c.rule, c.through = rule, nil
+			}
 		}
 		if c != (candidate{}) {
 			candidates[sym] = new(c)
@@ -105,8 +111,22 @@ func (u *Unit) addLocalAliases(candidates []*candidate, opened []*rules.Rule) {
 	for i := range u.Decls {
 		if d := &u.Decls[i]; d.Kind == syntax.NamespaceAliasDecl && candidates[u.Sym(d.Name)] == nil {
 			candidates[u.Sym(d.Name)] = &candidate{alias: u.In.namespaceNamed(u.Spelling(d.Init), opened)}
+		} else if rule := u.renamedBy(d); rule != nil && candidates[u.Sym(d.Name)] == nil {
+			candidates[u.Sym(d.Name)] = &candidate{rule: rule, imported: true}
 		}
 	}
+}
+
+// renamedBy returns the rule of the name that `using cub::Sum;` brings in, if its helper is spelled otherwise.
+func (u *Unit) renamedBy(d *syntax.Decl) *rules.Rule {
+	if d == nil || d.Kind != syntax.UsingDecl {
+		return nil
+	}
+	rule := u.In.Program.Config.Rules.Lookup(u.Spelling(d.Init))
+	if rule == nil || rule.To == "" || !strings.Contains(rule.Name, "::") || strings.HasSuffix(rule.To, "::"+u.Text(d.Name)) {
+		return nil
+	}
+	return rule
 }
 
 // namespaceNamed returns the rule of the namespace of CUDA's that a name stands for, or nil.

@@ -21,7 +21,10 @@ func (u *Unit) resolve(p syntax.Pos, c *candidate) (Ref, bool) {
 	}
 	ref.Name.First = u.qualifierStart(p)
 	qualified := ref.Name.First < p
-	if !qualified && u.LocalDecl(p) != nil && c.alias == nil {
+	if local := u.LocalDecl(p); !qualified && local != nil && c.alias == nil {
+		ref.Rule, ref.Through = u.renamedBy(local), nil
+		return ref, ref.Rule != nil
+	} else if c.imported {
 		return ref, false
 	}
 	if rule := u.userRule(ref.Name, c); rule != nil {
