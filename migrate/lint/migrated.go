@@ -27,11 +27,19 @@ var (
 // creptBack leaves out blocked constructs, which have findings of their own.
 func creptBack(file *migrate.File) (found []finding.Finding) {
 	for _, c := range file.Constructs {
-		if (c.Status == engine.Migrated || c.Status == engine.Noted) && tree.Foreign(file, c) {
+		if (c.Status == engine.Migrated || c.Status == engine.Noted) && tree.Foreign(file, c) && !isMacro(file, c.Name) {
 			found = append(found, findingAt(cudaInSYCL, file, c.Span, c.Name, c.Name+" is CUDA, in a tree that has been migrated"))
 		}
 	}
 	return found
+}
+
+// isMacro reports whether the project defines a name itself, if only for some builds.
+func isMacro(file *migrate.File, name string) bool {
+	for range file.Index.Macros(name) {
+		return true
+	}
+	return false
 }
 
 // unresolved leaves out a marker whose code has just given a finding of its own again.
