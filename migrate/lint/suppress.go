@@ -3,6 +3,7 @@ package lint
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"syclify/migrate"
 	"syclify/migrate/finding"
@@ -43,7 +44,8 @@ func suppressionsIn(file *migrate.File) (found []*suppression) {
 		return nil
 	}
 	for i, comment := range parsed.Comments {
-		body, ok := strings.CutPrefix(strings.TrimLeft(strings.TrimSuffix(parsed.Slice(comment), "*/"), "/*!< \t\r\n"), marker)
+		text := strings.TrimLeftFunc(parsed.Slice(comment), func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("/*!<", r) })
+		body, ok := strings.CutPrefix(strings.TrimSuffix(text, "*/"), marker)
 		if !ok {
 			continue
 		}
