@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"syclify/migrate/engine"
 	"syclify/migrate/finding"
@@ -104,6 +105,27 @@ func piecesAt(macro *index.Unit, p syntax.Pos) []syntax.Token {
 
 // isPasted reports whether a macro, or one that it passes the argument to, pastes an argument.
 func isPasted(file *index.File, name string, position, depth int) bool {
+	if len(file.Program.Definitions(name)) == 0 {
+		return false
+	}
+	type question struct {
+		file            *index.File
+		name            string
+		position, depth int
+	}
+	answers, asked := pastedAnswers(file.Program), question{file, name, position, depth}
+	answer, known := answers.Load(asked)
+	if !known {
+		answer = findPaste(file, name, position, depth)
+		answers.Store(asked, answer)
+	}
+	return answer.(bool)
+}
+
+// pastedAnswers keeps macros that pass an argument on many times from multiplying the work.
+var pastedAnswers = index.PerProgram(func(*index.Program) *sync.Map { return new(sync.Map) })
+
+func findPaste(file *index.File, name string, position, depth int) bool {
 	const deepest = 8
 	for macro := range file.Macros(name) {
 		params := macro.Macro().Params

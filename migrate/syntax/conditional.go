@@ -72,6 +72,7 @@ func (f *File) addReadings(work *workspace) {
 		f.Units = append(f.Units, &Unit{File: f, Tokens: slices.Clone(code)})
 		return
 	}
+	work.reading = slices.Grow(work.reading[:0], len(code))
 	for len(f.Units) == 0 || len(f.Units) < maxReadings && root.pending() {
 		work.reading = root.collect(work.reading[:0], code, len(f.Units) == 0)
 		f.Units = append(f.Units, &Unit{File: f, Tokens: slices.Clone(withoutRepeatedItems(work.reading))})

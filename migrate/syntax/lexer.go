@@ -10,11 +10,12 @@ const BOM = "\xef\xbb\xbf"
 
 // lexer splits text into the tokens of code and the tokens of directives.
 type lexer struct {
-	file      *File
-	work      *workspace
-	text      string
-	at        int
-	lineStart bool
+	file        *File
+	work        *workspace
+	text        string
+	at          int
+	lineStart   bool
+	inDirective bool
 }
 
 // lex leaves the tokens outside directives in work.code, and fills in the file's directives and comments.
@@ -29,7 +30,8 @@ func lex(file *File, work *workspace) {
 	for l.skipTrivia(false) {
 		if l.lineStart && l.text[l.at] == '#' {
 			count := len(code)
-			code = l.directive(code)
+			l.inDirective = true
+			code, l.inDirective = l.directive(code), false
 			file.addDirective(slices.Clone(code[count:]), Pos(count), l.at)
 			code = code[:count]
 			continue
@@ -147,7 +149,9 @@ func (l *lexer) token(before []Token) Token {
 	var sym Sym
 	switch c := l.text[start]; {
 	case isDigit(c) || c == '.' && isDigit(l.peek(1)):
-		sym = l.number()
+		if sym = l.number(); !l.inDirective && inTable(before) {
+			l.restOfTable()
+		}
 	case wordBytes[c]:
 		sym = l.word()
 	case c == '"' || c == '\'':
@@ -194,6 +198,36 @@ func (l *lexer) number() Sym {
 	}
 	return Number
 }
+
+// inTable reports whether many numbers and commas have come in a row, more than any call takes.
+func inTable(before []Token) bool {
+	const shortest = 256
+	for i := len(before) - 1; i >= 0 && len(before) >= shortest; i-- {
+		if sym := before[i].Sym; sym != Number && sym != Comma && sym != Minus {
+			break
+		} else if len(before)-i == shortest || sym == Number && before[i].End()-before[i].Start > shortest {
+			return true
+		}
+	}
+	return false
+}
+
+// restOfTable makes the numbers that follow part of this one. Tables of data are most of some projects' tokens.
+func (l *lexer) restOfTable() {
+	for {
+		next := l.at
+		for next < len(l.text) && tableSeparators[l.text[next]] {
+			next++
+		}
+		if next == l.at || next == len(l.text) || !isDigit(l.text[next]) || strings.Count(l.text[l.at:next], ",") != 1 {
+			return
+		}
+		l.at = next
+		l.number()
+	}
+}
+
+var tableSeparators = [256]bool{',': true, '-': true, ' ': true, '\t': true, '\r': true, '\n': true}
 
 // quoted reads a string or a character. One left open, as in `#error don't`, takes the rest of its line.
 func (l *lexer) quoted() Sym {
