@@ -72,6 +72,8 @@ func schematic(name string, rule *rules.Rule) (before, after string) {
 		call.Example = name + "(" + strings.Join(arguments, ", ") + ");"
 		after, _ = migrateExample(new(rules.Set).With([]*rules.Rule{&call}), &call)
 		return call.Example, after
+	case rule.Drop && !rule.IsHeader():
+		return name, "(nothing)"
 	case rule.To == "" || rule.IsHeader():
 		return "", ""
 	case entry.Kind == "function" || rule.Function:

@@ -46,6 +46,7 @@ func init() { engine.Pass("portability", check) }
 
 func check(c *engine.Context) {
 	checkLaunches(c)
+	checkAliases(c)
 	if c.Body != nil && c.Body.Space.OnDevice() {
 		checkRoutine(c, c.Body)
 		return
@@ -63,9 +64,26 @@ func checkRoutine(c *engine.Context, r *index.Routine) {
 	if r.Range.Empty() || c.Tokens[r.Range.First].Is(syntax.Repeated) && c.Tokens[r.Range.End-1].Is(syntax.Repeated) {
 		return
 	}
+	if isUnused(r) {
+		return
+	}
 	checkWarps(c, r)
 	checkPrecision(c, r)
 	checkLocalMemory(c, r)
+}
+
+var hasKernels = index.PerProgram(func(p *index.Program) bool {
+	for r := range p.Routines() {
+		if r.IsKernel() {
+			return true
+		}
+	}
+	return false
+})
+
+// isUnused recognises a host and device function that no device code names. In a library with no kernel, any may be used.
+func isUnused(r *index.Routine) bool {
+	return len(r.Callers) == 0 && !r.IsKernel() && r.Name != "" && r.Name != "operator" && r.Space.Has(index.Host) && hasKernels(r.Unit.In.Program)
 }
 
 func live(c *engine.Context, p syntax.Pos) bool { return c.Liveness(p) != index.Dead }

@@ -1,6 +1,8 @@
 package portability
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"syclify/migrate/engine"
@@ -42,18 +44,50 @@ func namesDouble(u *index.Unit, d *syntax.Decl) bool {
 	return d.Kind == syntax.AliasDecl && (isDoubleType(u.Text(d.Name-1)) || isDoubleType(u.Text(d.Name+2)) && u.Sym(d.Name+3) == syntax.Semicolon)
 }
 
-// alwaysDouble reports whether the name at p is a double in every build.
-func alwaysDouble(c *engine.Context, p syntax.Pos) bool {
-	if d := c.LocalDecl(p); d != nil {
-		return namesDouble(c.Unit, d)
+// doubleAlias returns the typedef or macro that makes the name at p a double in every build, or nil.
+func doubleAlias(u *index.Unit, p syntax.Pos) (alias *index.Definition) {
+	if u.LocalDecl(p) != nil {
+		return nil
 	}
-	found := false
-	for d := range c.In.Visible(c.Text(p)) {
-		if found = true; d.Class != "" || !namesDouble(d.Unit, d.Decl) {
-			return false
+	for d := range u.In.Visible(u.Text(p)) {
+		if alias = cmp.Or(alias, d); d.Class != "" || !namesDouble(d.Unit, d.Decl) {
+			return nil
 		}
 	}
-	return found
+	return alias
+}
+
+// deviceAliases holds the aliases of double that device code uses. Each is the one cause for all that use it.
+var deviceAliases = index.PerProgram(func(p *index.Program) map[*index.Unit][]*index.Definition {
+	names, used := doubleAliases(p), map[*index.Unit][]*index.Definition{}
+	if len(names) == 0 {
+		return nil
+	}
+	for r := range p.Routines() {
+		for at := r.Range.First; r.Space.OnDevice() && at < r.Range.End; at++ {
+			if !r.Unit.Sym(at).IsName() || !names[r.Unit.Text(at)] || r.Unit.In.LivenessAt(r.Unit.Tokens[at].Start) == index.Dead {
+				continue
+			}
+			if alias := doubleAlias(r.Unit, at); alias != nil && !slices.Contains(used[alias.Unit], alias) {
+				used[alias.Unit] = append(used[alias.Unit], alias)
+			}
+		}
+	}
+	return used
+})
+
+func checkAliases(c *engine.Context) {
+	for _, alias := range deviceAliases(c.In.Program)[c.Unit] {
+		var name syntax.Token
+		if alias.Decl == nil {
+			name = c.Macro().Name
+		} else {
+			name = c.Tokens[alias.Decl.Name]
+		}
+		c.ReportSpan(FP64, name.Span(), engine.Problem{
+			Message: c.File.TokenText(name) + " is a double, so the device code that uses it runs only on devices with fp64",
+		})
+	}
 }
 
 func checkPrecision(c *engine.Context, r *index.Routine) {
@@ -68,11 +102,12 @@ func checkPrecision(c *engine.Context, r *index.Routine) {
 			if literal == syntax.NoPos && promotes(c, p) && live(c, p) {
 				literal = p
 			}
-		case sym.IsWord():
-			if word := c.Text(p); (isDoubleType(word) || len(aliases) > 0 && aliases[word] && alwaysDouble(c, p)) && !isTested(c, p) && live(c, p) {
-				c.Report(FP64, at(p), engine.Problem{Subject: "double", Message: nameOf(r) + " uses " + word + ", so it runs only on devices with fp64"})
-				return
-			}
+		case !sym.IsWord():
+		case isDoubleType(c.Text(p)) && !isTested(c, p) && (r.Name != "operator" || r.Function == nil || p > r.Function.Params.First) && live(c, p):
+			c.Report(FP64, at(p), engine.Problem{Subject: "double", Message: nameOf(r) + " uses " + c.Text(p) + ", so it runs only on devices with fp64"})
+			return
+		case len(aliases) > 0 && aliases[c.Text(p)] && doubleAlias(c.Unit, p) != nil:
+			return
 		}
 	}
 	if literal != syntax.NoPos && r.Function != nil {

@@ -70,7 +70,7 @@ var (
 	})
 	skippedFile = finding.Define(finding.Kind{
 		ID: "skipped-file", Severity: finding.Note, Title: "a file is not read",
-		Meaning: "The file is a device, a pipe or a socket, or a link to a source that leads nowhere.",
+		Meaning: "The file is a device, a pipe or a socket, or a link that leads nowhere or out of the tree.",
 		Fix:     "Nothing, unless the build needs the file.",
 	})
 	outsideLink = finding.Define(finding.Kind{

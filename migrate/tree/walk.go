@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
 
 	"syclify/migrate"
@@ -150,7 +151,8 @@ func (l *loader) checkReadable(file string, info fs.FileInfo) error {
 }
 
 // throughLink returns the target of a link that is read through, or else the link. A link to a source cannot
-// stay one: its target may be renamed, and what it includes depends on where it is.
+// stay one: its target may be renamed, and what it includes depends on where it is. Nor can an absolute
+// link to a file in the tree, which would lead from the output back into the source.
 func (l *loader) throughLink(to *listing, link *directory, info fs.FileInfo, source bool) fs.FileInfo {
 	target, err := RealPath(l.onDisk(link.path))
 	var reached fs.FileInfo
@@ -164,16 +166,19 @@ func (l *loader) throughLink(to *listing, link *directory, info fs.FileInfo, sou
 		return info
 	}
 	relative, inside := Relative(l.real, target)
+	written, _ := os.Readlink(l.onDisk(link.path))
 	switch {
 	case inside && reached.IsDir():
 		to.links = append(to.links, [2]string{link.path, relative})
-	case inside && source || !inside && l.FollowLinks && !reached.IsDir():
+	case inside && (source || filepath.IsAbs(written)) || !inside && l.FollowLinks && !reached.IsDir():
 		return reached
 	case !inside && l.FollowLinks && !slices.ContainsFunc(link.followed, func(dir string) bool { _, holds := Relative(target, dir); return holds }):
 		link.followed = append(slices.Clip(link.followed), target)
 		return reached
 	case !inside && !l.FollowLinks && leadsToCUDA(target, reached, source):
 		to.report(outsideLink, link.path, "this link leads to CUDA outside the tree", outsideLink.Fix)
+	case !inside && !l.FollowLinks && !filepath.IsAbs(written):
+		to.report(skippedFile, link.path, "this link leads out of the tree, so it works only in an output beside the source", "Pass --follow-links to copy what it leads to.")
 	}
 	return info
 }
