@@ -7,8 +7,11 @@
 namespace syclify {
 namespace detail {
 
-template <class Extents> uint3 xyz(const Extents &v) {
-  return {unsigned(v[2]), unsigned(v[1]), unsigned(v[0])};
+// Asked for one dimension at a time, SYCL tells the compiler that the value fits an int. Without that, the
+// CPU device gathers elements that lie side by side.
+template <class Query> uint3 xyz(Query query) {
+  const sycl::nd_item<3> item = backend::item();
+  return {unsigned(query(item, 2)), unsigned(query(item, 1)), unsigned(query(item, 0))};
 }
 
 // A warp runs on from one row of a block into the next, and a sub-group need not. Such a block is launched
@@ -29,12 +32,12 @@ inline constexpr int warp_size = 32;
 inline dim3 local_range() {
   if (detail::folded())
     return detail::unpack_shape(backend::launch_tag());
-  return detail::xyz(backend::item().get_local_range());
+  return detail::xyz([](auto &item, int axis) { return item.get_local_range(axis); });
 }
 
 /// The work-item's place in its work-group.
 inline uint3 local_id() {
-  const uint3 id = detail::xyz(backend::item().get_local_id());
+  const uint3 id = detail::xyz([](auto &item, int axis) { return item.get_local_id(axis); });
   if (!detail::folded())
     return id;
   const dim3 block = local_range();
@@ -46,15 +49,19 @@ inline unsigned local_linear_id() { return backend::item().get_local_linear_id()
 inline unsigned local_linear_range() { return backend::item().get_local_range().size(); }
 
 /// The work-group's place in the grid.
-inline uint3 group_id() { return detail::xyz(backend::item().get_group().get_group_id()); }
+inline uint3 group_id() {
+  return detail::xyz([](auto &item, int axis) { return item.get_group(axis); });
+}
 
 /// The number of work-groups in each dimension.
-inline dim3 group_range() { return detail::xyz(backend::item().get_group_range()); }
+inline dim3 group_range() {
+  return detail::xyz([](auto &item, int axis) { return item.get_group_range(axis); });
+}
 
 /// `group_id() * local_range() + local_id()`, in a form that the compiler can vectorise.
 inline uint3 global_id() {
   if (!detail::folded())
-    return detail::xyz(backend::item().get_global_id());
+    return detail::xyz([](auto &item, int axis) { return item.get_global_id(axis); });
   const uint3 group = group_id(), block = local_range(), id = local_id();
   return {group.x * block.x + id.x, group.y * block.y + id.y, group.z * block.z + id.z};
 }
