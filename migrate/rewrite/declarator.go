@@ -23,7 +23,7 @@ func declarationsIn(u *index.Unit, spaces index.Space) func(yield func(*declarat
 	return func(yield func(*declaration) bool) {
 		for i := range u.Decls {
 			first := &u.Decls[i]
-			if first.Kind != syntax.VariableDecl || first.Name == syntax.NoPos || isLaterDeclarator(first) {
+			if first.Kind != syntax.VariableDecl || first.Name == syntax.NoPos || first.Declarator.Empty() || isLaterDeclarator(first) {
 				continue
 			}
 			if space := u.SpaceOf(first.Specifiers); space.Has(spaces) && !yield(readDeclaration(u, i, space)) {
@@ -40,7 +40,7 @@ func readDeclaration(u *index.Unit, first int, space index.Space) *declaration {
 	head := &u.Decls[first]
 	d := &declaration{space: space}
 	for i := first; i < len(u.Decls) && u.Decls[i].Whole.First < head.Whole.End; i++ {
-		if v := &u.Decls[i]; v.Kind == syntax.VariableDecl && v.Specifiers == head.Specifiers {
+		if v := &u.Decls[i]; v.Kind == syntax.VariableDecl && v.Specifiers == head.Specifiers && v.Name != syntax.NoPos {
 			d.variables = append(d.variables, v)
 		}
 	}

@@ -28,12 +28,6 @@ func rewriteKernelPointers(c *engine.Context) {
 	}
 }
 
-// holder is a declaration through which a kernel may pass: a variable, a parameter, a type alias or a function's result.
-type holder struct {
-	unit *index.Unit
-	decl *syntax.Decl
-}
-
 // kernelFlow follows kernels that are used as values, forward from their names and back from launches.
 type kernelFlow struct {
 	program *index.Program
@@ -118,49 +112,6 @@ func seesKernel(file *index.File, name string) bool {
 	return false
 }
 
-// nameEnd returns the position after the name at p and any template arguments.
-func nameEnd(u *index.Unit, p syntax.Pos) syntax.Pos {
-	if u.Sym(p+1) == syntax.Less {
-		return max(p+1, u.SkipAngles(p+1))
-	}
-	return p + 1
-}
-
-// operandStart returns where the postfix expression that ends before end begins.
-func operandStart(u *index.Unit, end syntax.Pos) syntax.Pos {
-	for p := end - 1; ; p-- {
-		switch sym := u.Sym(p); {
-		case sym == syntax.Greater && u.SkipAnglesBack(p) != syntax.NoPos:
-			p = u.SkipAnglesBack(p)
-		case (sym == syntax.RParen || sym == syntax.RBracket) && u.Tokens[p].Match != syntax.NoPos:
-			if u.Sym(p+1).IsName() && p+1 < end { // a condition or a cast
-				return p + 1
-			}
-			p = u.Tokens[p].Match
-		case sym.IsName() && (p+1 == end || !u.Sym(p+1).IsName()), sym == syntax.Dot, sym == syntax.Arrow, sym == syntax.Scoped:
-		default:
-			return p + 1
-		}
-	}
-}
-
-// operandEnd returns where the operand of a cast that begins at p ends.
-func operandEnd(u *index.Unit, p syntax.Pos) syntax.Pos {
-	for u.Sym(p) == syntax.Amp || u.Sym(p) == syntax.Star {
-		p++
-	}
-	for {
-		switch sym := u.Sym(p); {
-		case sym.IsName():
-			p = nameEnd(u, p)
-		case sym == syntax.Dot || sym == syntax.Arrow || sym == syntax.Scoped || sym == syntax.LParen || sym == syntax.LBracket:
-			p = u.Skip(p)
-		default:
-			return p
-		}
-	}
-}
-
 // findErasure notes the operand of `(void *)k` or `reinterpret_cast<const void *>(k)`, whose `void` is at p, if it may be a kernel.
 func (f *kernelFlow) findErasure(u *index.Unit, p syntax.Pos, kernels map[string]bool) {
 	open, star := p-1, p+1
@@ -184,7 +135,7 @@ func (f *kernelFlow) findErasure(u *index.Unit, p syntax.Pos, kernels map[string
 	launched := u.Sym(open-1) == syntax.LParen && slices.Contains(launchersByAddress, u.Text(open-2)) ||
 		u.Sym(open-1) == syntax.Assign && u.Text(open-2) == "func"
 	for q := operand.First; q < operand.End && !launched; q++ {
-		launched = u.Sym(q).IsName() && (kernels[u.Text(q)] && u.LocalDecl(q) == nil && !u.IsMember(q) && u.Sym(nameEnd(u, q)) != syntax.LParen || f.mayHoldKernel(u, q))
+		launched = u.Sym(q).IsName() && (kernels[u.Text(q)] && u.LocalDecl(q) == nil && !u.IsMember(q) && u.Sym(nameEnd(u, q)) != syntax.LParen || mayHoldKernel(u, q))
 	}
 	if launched {
 		f.erased[u] = append(f.erased[u], operand)
@@ -192,11 +143,11 @@ func (f *kernelFlow) findErasure(u *index.Unit, p syntax.Pos, kernels map[string
 }
 
 // mayHoldKernel reports whether the name at p is a pointer to a function, or a parameter or variable of a deduced type.
-func (f *kernelFlow) mayHoldKernel(u *index.Unit, p syntax.Pos) bool {
+func mayHoldKernel(u *index.Unit, p syntax.Pos) bool {
 	if u.Sym(p-1) == syntax.Amp { // an argument's address
 		return false
 	}
-	return slices.ContainsFunc(f.holdersAt(u, p), func(h holder) bool {
+	return slices.ContainsFunc(holdersAt(u, p), func(h holder) bool {
 		if h.decl.Kind == syntax.FunctionDecl || h.unit.Sym(h.decl.Name-1) == syntax.Star && len(h.signatures()) == 0 {
 			return false
 		}
@@ -204,44 +155,10 @@ func (f *kernelFlow) mayHoldKernel(u *index.Unit, p syntax.Pos) bool {
 		if !h.unit.Sym(last).IsName() {
 			return h.unit.Sym(last) == syntax.KwAuto || len(h.signatures()) > 0
 		}
-		return slices.ContainsFunc(f.holdersAt(h.unit, last), func(t holder) bool {
+		return slices.ContainsFunc(holdersAt(h.unit, last), func(t holder) bool {
 			return t.decl.Kind == syntax.TemplateParameterDecl || len(t.signatures()) > 0
 		})
 	})
-}
-
-// holdersAt returns the declarations that the name at p may stand for. Without types, every member of its name counts.
-func (f *kernelFlow) holdersAt(u *index.Unit, p syntax.Pos) []holder {
-	member := u.IsMember(p)
-	if local := u.LocalDecl(p); local != nil && !member {
-		return []holder{{u, local}}
-	}
-	var found []holder
-	for d := range u.In.Visible(u.Text(p)) {
-		if d.Decl != nil && (!member || d.Class != "") && (d.Routine == nil || !d.Routine.IsKernel()) {
-			found = append(found, holder{d.Unit, d.Decl})
-		}
-	}
-	for i := 0; i < len(u.Decls) && member; i++ { // of a local class
-		if d := &u.Decls[i]; u.Sym(d.Name) == u.Sym(p) && u.Scopes[d.Scope].Kind == syntax.ClassScope && u.IsLocal(d) {
-			found = append(found, holder{u, d})
-		}
-	}
-	return found
-}
-
-// typeRange returns the tokens that give the holder's type.
-func (h holder) typeRange() syntax.Range {
-	switch d := h.decl; {
-	case d.Kind == syntax.AliasDecl && d.Specifiers.Empty():
-		return d.Init
-	case d.Kind == syntax.FunctionDecl:
-		return syntax.Range{First: d.Specifiers.First, End: d.Name}
-	case d.Kind == syntax.ClassDecl:
-		return d.Whole
-	default:
-		return syntax.Range{First: d.Specifiers.First, End: max(d.Declarator.End, d.Specifiers.End)}
-	}
 }
 
 // signatures returns the parameter lists in the holder's type that a kernel's could be.
@@ -272,9 +189,9 @@ func (f *kernelFlow) markExpression(u *index.Unit, r syntax.Range) {
 		case sym == syntax.LBracket || sym == syntax.LParen && p > r.First && u.Sym(p-1).EndsOperand():
 			p = u.Skip(p) - 1
 		case !sym.IsName():
-		case (u.Sym(p+1) == syntax.Dot || u.Sym(p+1) == syntax.Arrow) && len(f.holdersAt(u, p+2)) > 0: // the member holds it
+		case (u.Sym(p+1) == syntax.Dot || u.Sym(p+1) == syntax.Arrow) && len(holdersAt(u, p+2)) > 0: // the member holds it
 		default:
-			for _, h := range f.holdersAt(u, p) {
+			for _, h := range holdersAt(u, p) {
 				if h.decl.Kind != syntax.ClassDecl {
 					f.mark(h)
 				}
@@ -305,7 +222,7 @@ func (f *kernelFlow) mark(h holder) {
 		if !u.Sym(p).IsName() || u.Tokens[p].Is(syntax.Declares) {
 			continue
 		}
-		for _, named := range f.holdersAt(u, p) {
+		for _, named := range holdersAt(u, p) {
 			if named.decl.Kind == syntax.AliasDecl {
 				f.mark(named)
 				typed = true
@@ -352,7 +269,7 @@ func (f *kernelFlow) followUses(h holder) {
 	}
 	r := u.Scopes[h.decl.Scope].Range
 	for p := h.decl.Name + 1; p < r.End; p++ {
-		if u.Sym(p) == u.Sym(h.decl.Name) && !u.Tokens[p].Is(syntax.Declares) && slices.Contains(f.holdersAt(u, p), h) {
+		if u.Sym(p) == u.Sym(h.decl.Name) && !u.Tokens[p].Is(syntax.Declares) && slices.Contains(holdersAt(u, p), h) {
 			f.follow(u, p)
 		}
 	}

@@ -21,9 +21,12 @@ func rewritePragmas(c *engine.Context) {
 			continue
 		}
 		name := c.File.TokenText(d.Operands[0])
-		if strings.HasPrefix(name, "nv_") || name == "hd_warning_disable" ||
-			(name == "unroll" || name == "nounroll") && !governsLoop(c, d, c.File.Directives[i+1:]) {
-			c.RemoveSpan(syntax.Span{Start: d.Span.Start, End: d.Operands[len(d.Operands)-1].End()})
+		span := syntax.Span{Start: d.Span.Start, End: d.Operands[len(d.Operands)-1].End()}
+		switch {
+		case strings.HasPrefix(name, "nv_") || name == "hd_warning_disable":
+			c.RemoveSpan(span)
+		case (name == "unroll" || name == "nounroll") && !governsLoop(c, d, c.File.Directives[i+1:]):
+			c.ReplaceSpan(syntax.Span{Start: span.Start, End: span.Start}, "// ignored by nvcc: ")
 		}
 	}
 }

@@ -67,7 +67,8 @@ func isMacro(file *index.File, name string) bool {
 // blockUnreadable blocks a declaration whose memory space differs between builds, and reports whether it did.
 func blockUnreadable(c *engine.Context, d *declaration) bool {
 	head := d.variables[0]
-	varies := c.HoldsDirective(syntax.Range{First: head.Specifiers.First, End: head.Name + 1}) && c.Find(head.Specifiers, syntax.LBrace) == syntax.NoPos
+	varies := d.space.Has(index.Shared) && c.HoldsDirective(syntax.Range{First: head.Specifiers.First, End: head.Name + 1}) &&
+		c.Find(head.Specifiers, syntax.LBrace) == syntax.NoPos
 	for p := head.Specifiers.First; p < head.Specifiers.End; p = c.Skip(p) {
 		all := c.SpaceOf(one(p))
 		for macro := range c.In.Macros(c.Text(p)) {

@@ -1,0 +1,200 @@
+package rewrite
+
+import (
+	"slices"
+	"strings"
+
+	"syclify/migrate/engine"
+	"syclify/migrate/finding"
+	"syclify/migrate/index"
+	"syclify/migrate/syntax"
+	"syclify/rules"
+)
+
+var (
+	indirectCall = finding.Define(finding.Kind{
+		ID: "device-indirect-call", Severity: finding.Blocker, Title: "device code calls a function chosen at run time",
+		Meaning: "SYCL kernels cannot call virtual functions, or call through function pointers.",
+		Fix:     "Pass the function or the class as a template argument, or store a tag and choose the call with a switch.",
+	})
+	deviceAllocation = finding.Define(finding.Kind{
+		ID: "device-allocation", Severity: finding.Blocker, Title: "device code allocates memory",
+		Meaning: "SYCL kernels have no heap.",
+		Fix:     "Use a local array of the largest size, or allocate a pool on the host and hand out its parts by thread index or with atomicAdd.",
+	})
+	deviceHostCall = finding.Define(finding.Kind{
+		ID: "device-runtime-call", Severity: finding.Blocker, Title: "device code calls the CUDA runtime",
+		Meaning: "SYCL has no runtime on the device.",
+		Fix:     "Make the call on the host, before or after the launch.",
+	})
+	wideInteger = finding.Define(finding.Kind{
+		ID: "device-int128", Severity: finding.Blocker, Title: "device code uses a 128-bit integer",
+		Meaning: "SYCL kernels have no __int128.",
+		Fix:     "Hold the value in two 64-bit halves. __umul64hi and __mul64hi give the upper half of a product.",
+	})
+)
+
+func init() { engine.Pass("device-restrictions", checkDeviceCode) }
+
+// checkDeviceCode finds what CUDA allows in device code and SYCL does not. Names are matched without
+// types, so each test holds only where no other meaning of the name is in sight.
+func checkDeviceCode(c *engine.Context) {
+	var end syntax.Pos
+	for _, r := range c.Routines {
+		if body := r.Function.Body; body.First >= end && !body.Empty() && r.Space.OnDevice() && !r.Space.Has(index.Host) {
+			end = body.End
+			checkDeviceTokens(c, r)
+		}
+	}
+	for _, r := range c.Routines {
+		if r.Space.Has(index.Device) && len(r.Callers) > 0 {
+			checkRecursion(c, r)
+		}
+	}
+}
+
+func checkDeviceTokens(c *engine.Context, r *index.Routine) {
+	within, suspects := r.Range, suspectNames(c.In.Program)
+	for p := within.First; p < within.End; p++ {
+		switch sym := c.Sym(p); {
+		case sym == syntax.KwNew && c.Sym(p+1) != syntax.LParen || sym == syntax.KwDelete && c.Sym(p-1) != syntax.Assign:
+			if c.Sym(p-1) != syntax.KwOperator {
+				c.Block(deviceAllocation, one(p), engine.Problem{Message: "device code uses " + c.Text(p)})
+			}
+		case sym.IsTypeKeyword() && c.Text(p) == "__int128":
+			c.Block(wideInteger, one(p), engine.Problem{Message: "device code uses __int128"})
+		case sym.IsTypeKeyword() && c.Text(p) == "long" && c.Text(p+1) == "double" && r.Function.Body.Has(p):
+			c.Remove(one(p)) // nvcc takes it for double
+		case sym == syntax.Number && isLongDouble(c.Text(p)):
+			c.ReplaceToken(p, c.Text(p)[:len(c.Text(p))-1])
+		case sym.IsName() && !c.Tokens[p].Is(syntax.Declares):
+			checkDeviceName(c, p, suspects)
+		}
+	}
+	for _, ref := range c.RefsIn(within) {
+		if rule := ref.Rule; rule != nil && (rule.Area == "runtime" || rule.Area == "graphs") && !rule.Blocks() && !ref.Overloaded && c.Sym(ref.Name.End) == syntax.LParen {
+			if entry, _ := rules.Catalogued(rule.Name); entry.Kind == "function" && strings.HasPrefix(rule.Name, "cuda") {
+				c.Block(deviceHostCall, ref.Name, engine.Problem{Message: "device code calls " + rule.Name})
+			}
+		}
+	}
+}
+
+func isLongDouble(number string) bool {
+	if last := number[len(number)-1]; last != 'L' && last != 'l' {
+		return false
+	}
+	if strings.HasPrefix(number, "0x") || strings.HasPrefix(number, "0X") {
+		return strings.ContainsAny(number, "pP")
+	}
+	return strings.ContainsAny(number, ".eE") && !strings.Contains(number, "_")
+}
+
+func checkDeviceName(c *engine.Context, p syntax.Pos, suspects map[string]bool) {
+	name := c.Text(p)
+	if !suspects[name] {
+		return
+	}
+	called := c.Sym(p+1) == syntax.LParen
+	holders := holdersAt(c.Unit, p)
+	every := func(test func(holder) bool) bool {
+		return len(holders) > 0 && !slices.ContainsFunc(holders, func(h holder) bool { return !test(h) })
+	}
+	switch {
+	case (name == "malloc" || name == "free") && called && len(holders) == 0 && !c.IsMember(p) && !isMacro(c.In, name):
+		c.Block(deviceAllocation, one(p), engine.Problem{Message: "device code calls " + name})
+	case every(isWideAlias):
+		c.Block(wideInteger, one(p), engine.Problem{Message: "device code uses " + name + ", which is __int128"})
+	case called && c.Sym(p-1) != syntax.Scoped && every(isVirtual):
+		c.Block(indirectCall, one(p), engine.Problem{Message: name + " is a virtual function"})
+	case isCalledThrough(c, p) && every(isFunctionPointer):
+		c.Block(indirectCall, one(p), engine.Problem{Message: name + " is a function pointer"})
+	}
+}
+
+// suspectNames holds the few names that checkDeviceName has to look up.
+var suspectNames = index.PerProgram(func(p *index.Program) map[string]bool {
+	names := map[string]bool{"malloc": true, "free": true}
+	var others []holder
+	for _, file := range p.Files {
+		for _, u := range file.Units {
+			for i := 0; i < len(u.Decls) && file.Nvcc; i++ {
+				switch h := (holder{u, &u.Decls[i]}); {
+				case h.decl.Name == syntax.NoPos:
+				case isWideAlias(h) || spellsFunctionPointer(h) || h.decl.Kind == syntax.FunctionDecl && h.says("virtual"):
+					names[u.Text(h.decl.Name)] = true
+				case u.Sym(h.decl.Specifiers.End - 1).IsName():
+					others = append(others, h)
+				}
+			}
+		}
+	}
+	for _, h := range others {
+		if names[h.unit.Text(h.decl.Specifiers.End-1)] {
+			names[h.unit.Text(h.decl.Name)] = true
+		}
+	}
+	return names
+})
+
+// says reports whether the holder's type or specifiers hold a word.
+func (h holder) says(word string) bool {
+	sym, r := h.unit.File.Sym(word), h.typeRange()
+	for p := r.First; p < r.End && sym != syntax.EOF; p++ {
+		if h.unit.Sym(p) == sym && h.unit.Text(p) == word {
+			return true
+		}
+	}
+	return false
+}
+
+func isWideAlias(h holder) bool {
+	return h.decl.Kind == syntax.AliasDecl && (h.says("__int128") || h.says("__int128_t") || h.says("__uint128_t")) &&
+		h.unit.Find(h.typeRange(), syntax.LBrace) == syntax.NoPos && h.unit.In.LivenessAt(h.unit.Tokens[h.decl.Name].Start) == index.Live
+}
+
+// isVirtual takes any member function for an override if its class has bases, since the name is a suspect's.
+func isVirtual(h holder) bool {
+	if h.decl.Kind != syntax.FunctionDecl {
+		return false
+	}
+	scope := h.unit.Scopes[h.decl.Scope]
+	return h.says("virtual") || !h.decl.Qualifier.Empty() || scope.Kind == syntax.ClassScope && !h.unit.Decls[scope.Owner].Init.Empty()
+}
+
+// spellsFunctionPointer recognises `R (*f)(...)` and `using F = R (*)(...)`.
+func spellsFunctionPointer(h holder) bool {
+	u, r := h.unit, h.decl.Declarator
+	if h.decl.Kind == syntax.AliasDecl && h.decl.Specifiers.Empty() {
+		r = h.decl.Init
+	}
+	for p := r.First; p < r.End && u.Sym(p) != syntax.Less && h.decl.Kind != syntax.FunctionDecl; p = u.Skip(p) {
+		if u.Sym(p) == syntax.LParen && u.Sym(p+1) == syntax.Star && u.Sym(u.Skip(p)) == syntax.LParen {
+			return true
+		}
+	}
+	return false
+}
+
+// isFunctionPointer leaves out template parameters and constants, whose calls the compiler resolves.
+func isFunctionPointer(h holder) bool {
+	if h.decl.Kind != syntax.VariableDecl && h.decl.Kind != syntax.ParameterDecl || h.says("constexpr") {
+		return false
+	}
+	last := h.decl.Specifiers.End - 1
+	return spellsFunctionPointer(h) || h.unit.Sym(last).IsName() && slices.ContainsFunc(holdersAt(h.unit, last), func(alias holder) bool {
+		return alias.decl.Kind == syntax.AliasDecl && spellsFunctionPointer(alias)
+	})
+}
+
+// isCalledThrough recognises `f(`, `f[i](` and `(*f)(`.
+func isCalledThrough(c *engine.Context, p syntax.Pos) bool {
+	next := p + 1
+	for c.Sym(next) == syntax.LBracket {
+		next = c.Skip(next)
+	}
+	if c.Sym(next) == syntax.RParen && c.Sym(c.Tokens[next].Match+1) == syntax.Star {
+		next++
+	}
+	return c.Sym(next) == syntax.LParen
+}
