@@ -4,6 +4,7 @@
 #include <syclify/backend/grid.hpp>
 #include <syclify/backend/kernel.hpp>
 #include <syclify/detail/runtime.hpp>
+#include <syclify/detail/storage.hpp>
 #include <syclify/ids.hpp>
 
 namespace syclify {
@@ -56,9 +57,20 @@ struct kernel : std::conditional_t<Layout == layout::any, any_sub_groups, backen
   }
 };
 
+// CUDA copies a kernel's arguments byte for byte, and runs their constructors and destructors on the host
+// alone.
+template <class Body> struct body_bytes {
+  explicit body_bytes(const Body &body) { memcpy(copy.bytes, static_cast<const void *>(&body), sizeof body); }
+  void operator()() { copy.object()(); }
+  storage<Body, 1> copy;
+};
+
+template <class Body>
+using copyable = std::conditional_t<std::is_trivially_copyable_v<Body>, Body, body_bytes<Body>>;
+
 template <unsigned Needs, layout Layout, uint64_t Unit, class Body>
 status submit(stream_state &on, const launch_config &launch, const Body &body) {
-  using Kernel = kernel<Body, Unit, Layout>;
+  using Kernel = kernel<copyable<Body>, Unit, Layout>;
   constexpr bool syncs_grid = Needs & with_grid_sync;
   const dim3 block = launch.block;
   const sycl::range<3> groups(launch.grid.z, launch.grid.y, launch.grid.x);
@@ -73,7 +85,7 @@ status submit(stream_state &on, const launch_config &launch, const Body &body) {
           backend::resident_groups(on.queue, sycl::get_kernel_id<Kernel>(), items, launch.local_bytes))
     return error_cooperative_launch_too_large;
   enqueue(on, [range = backend::tagged_range(groups * items, items, tag), local_bytes = launch.local_bytes,
-               work = Kernel{{}, body}](sycl::queue &queue) {
+               work = Kernel{{}, copyable<Body>(body)}](sycl::queue &queue) {
     try {
       backend::launch<syncs_grid>(queue, range, local_bytes, work);
     } catch (const sycl::exception &refusal) {
@@ -115,7 +127,3 @@ void parallel_for(const launch_config &launch, const Body &body) {
 }
 
 } // namespace syclify
-
-// CUDA copies a kernel's arguments byte for byte, whatever their constructors.
-template <class Body, uint64_t Unit, syclify::detail::layout Layout>
-struct sycl::is_device_copyable<syclify::detail::kernel<Body, Unit, Layout>> : std::true_type {};
