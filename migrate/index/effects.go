@@ -42,7 +42,9 @@ func (p *Program) spreadEffects() {
 	for _, file := range p.Files {
 		var unnamed rules.Effect
 		for d := range file.Visible(operatorName) {
-			unnamed |= d.Routine.Effects
+			if d.Routine != nil {
+				unnamed |= d.Routine.Effects
+			}
 		}
 		for _, u := range file.Units {
 			for _, r := range u.Routines {
