@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	_ "syclify/migrate/custom" // registers the passes for users' rules and for headers that the tree lacks
+	"syclify/migrate/csource"
 	"syclify/migrate/edit"
 	"syclify/migrate/engine"
 	"syclify/migrate/finding"
@@ -102,7 +103,7 @@ func Run(sources []Source, options Options) *Result {
 		file := byPath[outcome.File.Path]
 		if file.Findings == nil {
 			file.Script, file.Findings, file.Constructs, file.Index = &outcome.Script, outcome.Findings, outcome.Constructs, outcome.File
-			file.Needs = outcome.Needs
+			file.Needs, file.OutputPath = outcome.Needs, csource.OutputPath(outcome.File)
 		}
 		result.Findings = append(result.Findings, file.Findings...)
 		for _, header := range outcome.Needs {

@@ -37,7 +37,7 @@ func wrapLocalUses(c *engine.Context, v *syntax.Decl, opening, closing string) b
 	scope := syntax.Range{First: v.Declarator.End, End: c.Scopes[v.Scope].Range.End}
 	owner := c.FunctionAt(v.Name)
 	var uses []syntax.Pos
-	static := isJumpedOver(c, v)
+	static := c.IsJumpedOver(v)
 	for p := scope.First; p < scope.End; p++ {
 		if c.Sym(p) != c.Sym(v.Name) || c.IsMember(p) || c.Sym(p-1) == syntax.Scoped || c.LocalDecl(p) != v {
 			continue
@@ -58,27 +58,4 @@ func wrapLocalUses(c *engine.Context, v *syntax.Decl, opening, closing string) b
 		}
 	}
 	return static
-}
-
-// isJumpedOver reports whether a label lies in the scope of v, which may then not have an initialiser.
-func isJumpedOver(c *engine.Context, v *syntax.Decl) bool {
-	scope := c.Scopes[v.Scope].Range
-	for p := v.Whole.End; p < scope.End; p++ {
-		switch sym := c.Sym(p); {
-		case sym == syntax.KwSwitch:
-			p = c.Skip(c.Skip(p+1)) - 1 // its labels are reached from within the scope
-		case sym == syntax.KwCase || sym == syntax.KwDefault && c.Sym(p+1) == syntax.Colon:
-			return true
-		}
-	}
-	f := c.FunctionAt(v.Name)
-	if f == nil {
-		return false
-	}
-	for p := f.Body.First; p < f.Body.End; p++ {
-		if c.Sym(p) == syntax.KwGoto && (p < v.Name || p >= scope.End) && c.Find(syntax.Range{First: v.Name, End: scope.End}, c.Sym(p+1)) != syntax.NoPos {
-			return true
-		}
-	}
-	return false
 }
