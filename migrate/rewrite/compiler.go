@@ -20,7 +20,6 @@ func init() {
 		return fmt.Sprintf("%d /* nvcc's version */", *ref.Rule.Value)
 	}))
 	engine.Rewrite("drop-attribute", dropAttribute)
-	engine.Rewrite("force-inline", forceInline)
 	engine.Rewrite("no-inline", func(c *engine.Context, ref index.Ref) {
 		if before := c.Sym(ref.Name.First - 1); before != syntax.LParen && before != syntax.Comma && before != syntax.Scoped {
 			c.Map(ref) // GCC's attribute has this spelling too
@@ -73,17 +72,4 @@ func dropAttribute(c *engine.Context, ref index.Ref) {
 	default:
 		c.Remove(whole)
 	}
-}
-
-// forceInline writes `inline` once.
-func forceInline(c *engine.Context, ref index.Ref) {
-	for _, step := range []syntax.Pos{-1, 1} {
-		for p := ref.Name.First + step; c.Sym(p).IsSpecifier(); p += step {
-			if c.Text(p) == "inline" && !c.HoldsDirective(syntax.Range{First: min(p, ref.Name.First), End: max(p+1, ref.Name.End)}) {
-				c.Remove(ref.Name)
-				return
-			}
-		}
-	}
-	c.Map(ref)
 }

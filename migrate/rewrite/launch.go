@@ -7,18 +7,11 @@ import (
 	"syclify/migrate/syntax"
 )
 
-var (
-	unreadLaunch = finding.Define(finding.Kind{
-		ID: "unparsed-launch", Severity: finding.Blocker, Title: "a launch could not be followed",
-		Meaning: "The launch configuration becomes the kernel's first argument, and here it is not followed by the argument list.",
-		Fix:     "Write `<<<...>>>` and the arguments together, in the file or in one macro.",
-	})
-	deviceLaunch = finding.Define(finding.Kind{
-		ID: "launch-from-kernel", Severity: finding.Blocker, Title: "a kernel launches a kernel",
-		Meaning: "SYCL kernels cannot submit work.",
-		Fix:     "Have the parent write the child's work to a list in device memory, and launch the child from the host.",
-	})
-)
+var unreadLaunch = finding.Define(finding.Kind{
+	ID: "unparsed-launch", Severity: finding.Blocker, Title: "a launch could not be followed",
+	Meaning: "The launch configuration becomes the kernel's first argument, and here it is not followed by the argument list.",
+	Fix:     "Write `<<<...>>>` and the arguments together, in the file or in one macro.",
+})
 
 func init() { engine.Rewrite("launch", rewriteLaunch) }
 
@@ -27,12 +20,8 @@ func rewriteLaunch(c *engine.Context, ref index.Ref) {
 	open := ref.Name.First
 	closer := launchCloser(c, open)
 	arguments := closer + 3
-	switch {
-	case closer == syntax.NoPos || c.Sym(arguments) != syntax.LParen:
+	if closer == syntax.NoPos || c.Sym(arguments) != syntax.LParen || c.Sym(arguments+1) == syntax.EOF {
 		c.Block(unreadLaunch, ref.Name, engine.Problem{Message: "this launch has no argument list after it", Undeclared: true})
-		return
-	case c.Kind != syntax.MacroBody && c.OnDevice(open):
-		c.Block(deviceLaunch, ref.Name, engine.Problem{Message: "device code launches a kernel", Undeclared: true})
 		return
 	}
 	opening, closing := c.Tokens[open].Span(), c.Span(syntax.Range{First: closer, End: arguments + 1})

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"syclify/migrate/engine"
 	"syclify/migrate/finding"
@@ -51,12 +50,20 @@ func hasPaste(u *index.Unit) bool {
 	return u.Body != nil && slices.ContainsFunc(u.Tokens, func(t syntax.Token) bool { return t.Is(syntax.Pasted) })
 }
 
+// pastingExpansions is nil for a program that pastes nothing.
+var pastingExpansions = index.PerProgram(func(p *index.Program) *expansions {
+	if !slices.ContainsFunc(p.Files, func(f *index.File) bool { return slices.ContainsFunc(f.Units, hasPaste) }) {
+		return nil
+	}
+	return newExpansions(p)
+})
+
 var pasteTables = index.PerProgram(func(p *index.Program) map[*index.Unit][]*pasteTable {
 	tables, prefixes := map[*index.Unit][]*pasteTable{}, map[string]int{}
-	if !slices.ContainsFunc(p.Files, func(f *index.File) bool { return slices.ContainsFunc(f.Units, hasPaste) }) {
+	e := pastingExpansions(p)
+	if e == nil {
 		return tables
 	}
-	e := newExpansions(p)
 	for _, file := range p.Files {
 		for _, u := range file.Units {
 			if u.Body == nil || file.LivenessAt(u.Directive.Span.Start) == index.Dead {
@@ -91,59 +98,16 @@ func piecesAt(macro *index.Unit, p syntax.Pos) []syntax.Token {
 	case !token.Is(syntax.Pasted) && position < 0, macro.IsMember(p), macro.Sym(p-1) == syntax.Hash, macro.Sym(p-1) == syntax.HashHash,
 		macro.Sym(p-1) == syntax.Scoped && macro.Sym(p-2).IsName():
 		return nil
-	case !token.Is(syntax.Pasted) && !isPasted(macro.In, macro.Body.Name, position, 0):
+	case !token.Is(syntax.Pasted) && !keepsArgument(macro, macro.Body.Name, position):
 		return nil
 	}
-	if name, inner := enclosingMacroCall(macro, p); isPasted(macro.In, name, inner, 0) {
+	if name, inner := enclosingMacroCall(macro, p); keepsArgument(macro, name, inner) {
 		return nil // that macro's table maps it
 	}
 	if token.Is(syntax.Pasted) {
 		return macro.Directive.Pieces(token)
 	}
 	return []syntax.Token{token}
-}
-
-// isPasted reports whether a macro, or one that it passes the argument to, pastes an argument.
-func isPasted(file *index.File, name string, position, depth int) bool {
-	if len(file.Program.Definitions(name)) == 0 {
-		return false
-	}
-	type question struct {
-		file            *index.File
-		name            string
-		position, depth int
-	}
-	answers, asked := pastedAnswers(file.Program), question{file, name, position, depth}
-	answer, known := answers.Load(asked)
-	if !known {
-		answer = findPaste(file, name, position, depth)
-		answers.Store(asked, answer)
-	}
-	return answer.(bool)
-}
-
-// pastedAnswers keeps macros that pass an argument on many times from multiplying the work.
-var pastedAnswers = index.PerProgram(func(*index.Program) *sync.Map { return new(sync.Map) })
-
-func findPaste(file *index.File, name string, position, depth int) bool {
-	const deepest = 8
-	for macro := range file.Macros(name) {
-		params := macro.Macro().Params
-		if position >= len(params) || depth > deepest {
-			continue
-		}
-		for at, token := range macro.Tokens {
-			if token.Is(syntax.Pasted) && slices.ContainsFunc(macro.Directive.Pieces(token), func(t syntax.Token) bool { return t.Sym == params[position] }) {
-				return true
-			}
-			if token.Sym == params[position] {
-				if inner, i := enclosingMacroCall(macro, syntax.Pos(at)); inner != name && isPasted(file, inner, i, depth+1) {
-					return true
-				}
-			}
-		}
-	}
-	return false
 }
 
 func newPasteTable(macro *index.Unit, token syntax.Sym, pieces []syntax.Token, lists [][]string) *pasteTable {
@@ -204,33 +168,6 @@ func rewritePastes(c *engine.Context) {
 	for _, table := range pasteTables(c.In.Program)[c.Unit] {
 		c.Atomically(func() { table.write(c) })
 	}
-}
-
-// keepPastedArguments leaves a CUDA name as it is where a macro pastes it, or only makes a string of it.
-func keepPastedArguments(c *engine.Context) {
-	for _, ref := range c.Refs {
-		p := ref.Name.First
-		if before := c.Sym(p - 1); ref.Name.End != p+1 || before != syntax.LParen && before != syntax.Comma {
-			continue
-		}
-		if name, position := enclosingMacroCall(c.Unit, p); isPasted(c.In, name, position, 0) || isOnlyQuoted(c.In, name, position) {
-			c.Claim(ref.Name)
-		}
-	}
-}
-
-func isOnlyQuoted(file *index.File, name string, position int) bool {
-	quoted := false
-	for macro := range file.Macros(name) {
-		if params := macro.Macro().Params; position < len(params) {
-			for p := range occurrences(macro, params[position]) {
-				if quoted = macro.Sym(p-1) == syntax.Hash; !quoted {
-					return false
-				}
-			}
-		}
-	}
-	return quoted
 }
 
 // write puts the table before the macro, and makes the macro use it.

@@ -46,23 +46,9 @@ func governsLoop(c *engine.Context, d *syntax.Directive, later []*syntax.Directi
 		return false
 	}
 	count := slices.DeleteFunc(slices.Clone(d.Operands[1:]), func(t syntax.Token) bool { return t.Sym == syntax.LParen || t.Sym == syntax.RParen })
-	if len(count) > 0 && (count[0].Sym == syntax.Minus || len(count) == 1 && c.File.TokenText(count[0]) == "0") {
-		return false
-	}
-	return !slices.ContainsFunc(count, func(t syntax.Token) bool { return isRunTimeValue(c, next, t.Sym) })
+	return len(count) == 0 || count[0].Sym != syntax.Minus && (len(count) > 1 || c.File.TokenText(count[0]) != "0")
 }
 
 func mayBeMacro(c *engine.Context, p syntax.Pos) bool {
 	return isMacro(c.In, c.Text(p)) || c.Sym(p).IsName() && c.Text(p) == strings.ToUpper(c.Text(p)) && c.LocalDecl(p) == nil
-}
-
-// isRunTimeValue reports whether a name, looked up from p, is a parameter or a local variable that can change.
-func isRunTimeValue(c *engine.Context, p syntax.Pos, name syntax.Sym) bool {
-	for scope := c.ScopeAt(p); scope > 0 && name.IsName(); scope = c.Scopes[scope].Parent {
-		if d := c.DeclaredIn(scope, name); d != nil && d.Name < p {
-			return d.Kind == syntax.ParameterDecl || d.Kind == syntax.VariableDecl && c.IsLocal(d) &&
-				c.Find(d.Specifiers, syntax.KwConst) == syntax.NoPos && c.Find(d.Specifiers, syntax.KwConstexpr) == syntax.NoPos
-		}
-	}
-	return false
 }

@@ -27,6 +27,11 @@ var (
 		Meaning: "SYCL has no runtime on the device.",
 		Fix:     "Make the call on the host, before or after the launch.",
 	})
+	deviceLaunch = finding.Define(finding.Kind{
+		ID: "launch-from-kernel", Severity: finding.Blocker, Title: "a kernel launches a kernel",
+		Meaning: "SYCL kernels cannot submit work.",
+		Fix:     "Have the parent write the child's work to a list in device memory, and launch the child from the host.",
+	})
 	wideInteger = finding.Define(finding.Kind{
 		ID: "device-int128", Severity: finding.Blocker, Title: "device code uses a 128-bit integer",
 		Meaning: "SYCL kernels have no __int128.",
@@ -61,6 +66,8 @@ func checkDeviceTokens(c *engine.Context, r *index.Routine) {
 			if c.Sym(p-1) != syntax.KwOperator {
 				c.Block(deviceAllocation, one(p), engine.Problem{Message: "device code uses " + c.Text(p)})
 			}
+		case sym == syntax.LaunchOpen:
+			c.Block(deviceLaunch, syntax.Range{First: operandStart(c.Unit, p), End: p + 1}, engine.Problem{Subject: "<<<", Message: "device code launches a kernel"})
 		case sym.IsTypeKeyword() && c.Text(p) == "__int128":
 			c.Block(wideInteger, one(p), engine.Problem{Message: "device code uses __int128"})
 		case sym.IsTypeKeyword() && c.Text(p) == "long" && c.Text(p+1) == "double" && r.Function.Body.Has(p):

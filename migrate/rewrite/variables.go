@@ -33,7 +33,7 @@ func rewriteVariables(c *engine.Context) {
 		read = append(read, d.whole())
 		c.Atomically(func() {
 			switch head := d.variables[0]; {
-			case blockUnreadable(c, d):
+			case c.Find(d.whole(), c.File.Sym(engine.Poison)) != syntax.NoPos, blockUnreadable(c, d):
 			case d.space.Has(index.Shared):
 				rewriteShared(c, d)
 			case c.FunctionAt(head.Name) == nil || d.has(c.Unit, syntax.KwExtern):

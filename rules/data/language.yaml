@@ -32,7 +32,7 @@ rules:
     example: |
       __managed__ int count = 1;
       int next() { return ++count; }
-  __forceinline__: {rewrite: force-inline, to: inline, differs: "The compiler chooses whether to inline."}
+  __forceinline__: {to: inline, differs: "The compiler chooses whether to inline."}
   __noinline__: {rewrite: no-inline, to: __attribute__((noinline))}
   __inline_hint__: {drop: true}
   __align__: {calls: {1: "__attribute__((aligned($1)))"}}
@@ -173,3 +173,15 @@ rules:
     example: '__global__ void hello() { printf("from %u\n", threadIdx.x); }'
   __trap: {to: syclify::trap, effects: [fails], differs: "It ends the program, where CUDA fails the next synchronisation."}
   __brkpt: {to: syclify::trap, effects: [fails], differs: "It ends the program, as it does the kernel when no debugger is attached."}
+---
+area: language
+defaults:
+  blocker: "SYCL has no portable clock in a kernel. Time the launch with events, or count iterations to make a delay."
+rules:
+  clock: {plain: true, device: true, function: true}
+  clock64: {plain: true, function: true}
+---
+area: language
+rules:
+  <nvfunctional>:
+    blocker: "nvstd::function calls through a pointer, which a SYCL kernel cannot. Pass the callable's type as a template argument."

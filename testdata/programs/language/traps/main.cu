@@ -1,0 +1,102 @@
+// Code that a SYCL compiler builds with another meaning, or refuses, unless the migration takes care.
+#define N 4
+#define warp_size 7
+#include <climits>
+#include <cstdio>
+
+static int failures = 0;
+#define EXPECT(ok) ((ok) ? 0 : (printf("failed: %s\n", #ok), ++failures))
+
+__global__ void armsDiffer(int *out, int first, int second) {
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 600 && __CUDACC_VER_MAJOR__ >= 9
+    *out = 10 * second + first;
+#else
+    *out = first - second;
+#endif
+}
+
+struct Functor {
+    __device__ int operator()() { return 1; }
+    __device__ int operator()() const { return 2; }
+};
+__global__ void callsFunctor(int *out, Functor f) { *out = f(); }
+
+__global__ void arithmetic(int *out, float big, float zero) {
+    out[0] = (big + 1) - big;
+    out[1] = big * 250;
+    out[2] = zero / zero;
+    long double wide = 1.5L;
+    out[3] = wide * N + warp_size + warpSize;
+}
+
+// CUDA copies an argument's bytes. Its constructors and destructor run on the host alone.
+struct Owner {
+    static int alive;
+    int value;
+    Owner(int value) : value(value) { ++alive; }
+    Owner(const Owner &other) : value(other.value) { ++alive; }
+    ~Owner() { --alive; }
+};
+int Owner::alive = 0;
+__global__ void readsOwner(int *out, Owner owner) { out[threadIdx.x] = owner.value += threadIdx.x; }
+
+template <class F> __global__ void forEach(F f) { f(threadIdx.x); }
+
+struct __builtin_align__(32) Wide { char c; };
+
+__device__ __forceinline__ int total(const int *__restrict__ in, int n) {
+    __builtin_assume(n > 0);
+    in = (const int *)__builtin_assume_aligned(in, 4);
+    int sum = 0;
+#pragma nv_diag_suppress 177
+#pragma unroll -1
+    for (register int i = 0; i < n; ++i) sum += in[i];
+#pragma unroll
+    if (__builtin_expect(sum < 0, 0)) __trap();
+    __nanosleep(100);
+    return sum;
+}
+
+__global__ void __maxnreg__(32) sums(int *out, const __grid_constant__ int n) {
+    cudaGridDependencySynchronize();
+    cudaTriggerProgrammaticLaunchCompletion();
+    out[0] = total(out, n);
+}
+
+static void runThrough(void (*kernel)(int *, int), int *out);
+
+int main() {
+    int *out;
+    cudaMallocManaged(&out, N * sizeof(int));
+    auto first = [&] { return cudaDeviceSynchronize() == cudaSuccess && cudaGetLastError() == cudaSuccess ? out[0] : -1; };
+    armsDiffer<<<1, 1>>>(out, 1, 2);
+    EXPECT(first() == 21);
+    callsFunctor<<<1, 1>>>(out, Functor());
+    EXPECT(first() == 1);
+    arithmetic<<<1, 1>>>(out, 1e8f, 0);
+    EXPECT(first() == 0 && out[1] == INT_MAX && out[2] == 0 && out[3] == 45);
+    readsOwner<<<1, N>>>(out, Owner(5));
+    EXPECT(Owner::alive == 0 && first() == 5 && out[3] == 8);
+    forEach<<<1, N>>>([=] __device__(int i) { out[i] = i + 1; });
+    runThrough(sums, out);
+    EXPECT(first() == 10 && alignof(Wide) == 32);
+
+    cudaLaunchAttribute attributes[5] = {};
+    cudaLaunchAttributeID ids[] = {cudaLaunchAttributeIgnore, cudaLaunchAttributeProgrammaticStreamSerialization, cudaLaunchAttributePriority,
+                                   cudaLaunchAttributePreferredSharedMemoryCarveout, cudaLaunchAttributeCooperative};
+    for (int i = 0; i < 5; ++i) attributes[i].id = ids[i];
+    cudaLaunchConfig_t config = {1, 1, 0, 0, attributes, 5};
+    EXPECT(cudaLaunchKernelEx(&config, sums, out, 2L) == cudaSuccess && first() == 12);
+    int three = 3;
+    void *arguments[] = {&out, &three}, *erased = reinterpret_cast<void *>(&sums);
+    cudaLaunchAttributeValue single;
+    single.clusterDim.x = single.clusterDim.y = single.clusterDim.z = 1;
+    attributes[0].id = cudaLaunchAttributeClusterDimension, attributes[0].val = single;
+    EXPECT(cudaLaunchKernelExC(&config, erased, arguments) == cudaSuccess && first() == 17);
+    EXPECT(cudaLaunchKernel(sums, 1, 2048, arguments) == cudaErrorInvalidConfiguration && cudaGetLastError() == cudaErrorInvalidConfiguration);
+    EXPECT(cudaLaunchKernel((void *)out, 1, 1, arguments) == cudaErrorInvalidDeviceFunction);
+    puts(failures ? "FAIL" : "PASS");
+    return failures;
+}
+
+static void runThrough(void (*kernel)(int *, int), int *out) { kernel<<<1, 1>>>(out, N); }
