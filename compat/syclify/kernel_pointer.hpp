@@ -51,7 +51,7 @@ namespace detail {
 // How to call a kernel whose type is forgotten.
 struct kernel_signature {
   void (*call)(const void *kernel, const launch_config &, void **arguments);
-  std::vector<size_t> argument_bytes;
+  std::vector<size_t> argument_bytes, argument_alignments;
 };
 
 template <class... Parameters, size_t... I>
@@ -115,7 +115,8 @@ template <class... Parameters> auto known_kernel(void (*kernel)(launch_config, P
   detail::kernel_table &table = backend::process_wide<detail::kernel_table>();
   std::lock_guard<std::mutex> hold(table.lock);
   if (const void *address = reinterpret_cast<const void *>(kernel); !table.signatures.count(address))
-    table.signatures[address] = {detail::call_erased<Parameters...>, {sizeof(Parameters)...}};
+    table.signatures[address] = {
+        detail::call_erased<Parameters...>, {sizeof(Parameters)...}, {alignof(Parameters)...}};
   return kernel;
 }
 template <class Other, class = std::enable_if_t<!std::is_function_v<std::remove_pointer_t<Other>>>>

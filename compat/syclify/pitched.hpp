@@ -55,6 +55,10 @@ inline size_t checked_product(size_t a, size_t b, status overflow = error_invali
   return a * b;
 }
 
+inline size_t pitch_for(size_t width) {
+  return require(width <= PTRDIFF_MAX, error_memory_allocation), round_up(width, allocation_alignment);
+}
+
 inline bool is_empty(extent_3d size) { return size.width == 0 || size.height == 0 || size.depth == 0; }
 
 // One side of a copy or a fill.
@@ -155,8 +159,7 @@ status fill_plane(void *to, size_t pitch, Pattern pattern, size_t width, size_t 
 template <class Element = void>
 status malloc_pitched(Element **pointer, size_t *pitch, size_t width, size_t height) {
   return detail::guarded([&] {
-    detail::require(width <= PTRDIFF_MAX, error_memory_allocation);
-    detail::give(pitch, detail::round_up(width, detail::allocation_alignment));
+    detail::give(pitch, detail::pitch_for(width));
     return malloc_device(pointer, detail::checked_product(*pitch, height, error_memory_allocation));
   });
 }

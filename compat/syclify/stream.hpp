@@ -32,6 +32,16 @@ template <class Function> status enqueue_on_host(stream s, bool valid, Function 
       [&] { return require(valid), enqueue(resolve(s), host_work(function), host_node), success; });
 }
 
+template <class Code>
+status add_callback(stream s, void (*callback)(stream, Code, void *), void *data, unsigned flags) {
+  return guarded([&] {
+    stream_state &on = resolve(s);
+    refuse_capture(on);
+    return enqueue_on_host(s, callback && flags == 0,
+                           [=, device = &on.device] { callback(s, Code(device->failure.load()), data); });
+  });
+}
+
 } // namespace detail
 
 /// Makes a stream on the current device. There are two priorities: 0, and the more urgent -1.
@@ -139,12 +149,7 @@ inline status launch_host_function(stream s, host_function function, void *data)
   return detail::enqueue_on_host(s, function, [=] { function(data); });
 }
 inline status stream_add_callback(stream s, stream_callback callback, void *data, unsigned flags) {
-  return detail::guarded([&] {
-    stream_state &state = detail::resolve(s);
-    detail::refuse_capture(state);
-    return detail::enqueue_on_host(s, callback && flags == 0,
-                                   [=, device = &state.device] { callback(s, device->failure, data); });
-  });
+  return detail::add_callback(s, callback, data, flags);
 }
 
 } // namespace syclify

@@ -186,4 +186,13 @@ func (p *Project) groupPrograms(config *Config) {
 		file.Program = programs[key]
 		file.Program.Files = append(file.Program.Files, file)
 	}
+	withCUDA := map[*Program]bool{}
+	for _, file := range p.Files {
+		if file.Language == CUDA {
+			withCUDA[file.Program] = true
+		}
+	}
+	for _, program := range p.Programs {
+		program.CUDAElsewhere = len(withCUDA) > 1 || len(withCUDA) == 1 && !withCUDA[program]
+	}
 }

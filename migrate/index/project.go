@@ -108,6 +108,8 @@ type Unit struct {
 type Program struct {
 	Files  []*File
 	Config *Config
+	// CUDAElsewhere says that another program of the tree has CUDA source, which this one may load as a module.
+	CUDAElsewhere bool
 
 	definitions map[string][]*Definition
 	crowds      map[string]*crowd

@@ -42,6 +42,7 @@ type kernelFlow struct {
 
 var launchersByAddress = []string{
 	"cudaLaunchKernel", "cudaLaunchKernelExC", "cudaLaunchCooperativeKernel", "cudaKernelNodeParams", "cudaKernelNodeParamsV2", "cudaGraphNodeParams",
+	"cudaGetFuncBySymbol",
 }
 
 var kernelFlows = index.PerProgram(func(p *index.Program) *kernelFlow {

@@ -51,7 +51,7 @@ inline bool reaches_pageable_memory(const sycl::device &device) {
 
 inline bool has_virtual_memory([[maybe_unused]] const sycl::device &device) {
 #ifdef SYCL_EXT_ONEAPI_VIRTUAL_MEM
-  return device.has(sycl::aspect::ext_oneapi_virtual_mem);
+  return device.is_cpu() || device.has(sycl::aspect::ext_oneapi_virtual_mem);
 #else
   return false;
 #endif
