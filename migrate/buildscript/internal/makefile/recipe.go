@@ -71,12 +71,26 @@ func (r *rewriter) compile(c *invocation, words []script.Word) {
 	case c.has("dlink", "device-link"):
 		r.Drop(original[0], "-dlink", "the SYCL compiler links device code when it links the program, so this step writes an empty object")
 		replaceCommand(words, "$(SYCL_EMPTY_OBJECT) -o "+outputOf(original))
+	case c.has("ptx", "cubin", "fatbin"):
+		linkModule(words, c.has("o", "output-file"))
 	case c.has("lib") && len(c.inputs) == 0:
 		replaceCommand(words, "$(AR) rcs "+outputOf(original)+" $(filter %.o %.obj,"+flatten(words[1:])+")")
 	case c.has("lib"):
 		r.Report(script.UnsupportedStep, original[0], "-lib", "-lib compiles sources straight into an archive: compile them with -c, then run ar")
 	case c.has("c", "dc", "compile", "device-c") && !c.has("o", "output-file") && slices.ContainsFunc(c.inputs, r.isMigrated):
 		words[len(words)-1].Text = strings.TrimLeft(words[len(words)-1].Text+" "+r.objectName(words), " ")
+	}
+}
+
+// linkModule makes a command that wrote device code link a shared library, which is the rule's target unless named.
+func linkModule(words []script.Word, named bool) {
+	for i := range words {
+		if words[i].Text == "-c" {
+			words[i].Text = ""
+		}
+	}
+	if last := &words[len(words)-1]; !named {
+		last.Text = strings.TrimLeft(last.Text+" -o $@", " ")
 	}
 }
 

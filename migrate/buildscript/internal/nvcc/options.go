@@ -85,6 +85,8 @@ var options = []option{
 	{names: "lib dlink device-link", action: step},
 	{names: "use_fast_math use-fast-math", action: replace, to: FastMath},
 	{names: "dc device-c dw device-w compile", shared: true, action: replace, to: "-c"},
+	// The driver API loads a migrated module as a shared library.
+	{names: "ptx cubin fatbin", action: replace, to: "-shared -fPIC"},
 	{names: "debug", shared: true, action: replace, to: "-g"},
 	{names: "profile", shared: true, action: replace, to: "-pg"},
 	{names: "disable-warnings", shared: true, action: replace, to: "-w"},
@@ -101,7 +103,7 @@ var options = []option{
 	{names: "undefine-macro", valued: true, action: prefix, to: "-U"},
 	{names: "machine m", valued: true, shared: true, action: prefix, to: "-m"},
 	{names: "options-file optf", valued: true, action: unsupported, to: "reads more of nvcc's options from a file, which is not migrated"},
-	{names: "ptx cubin fatbin optix-ir ltoir", action: unsupported, to: ImageReason},
+	{names: "optix-ir ltoir", action: unsupported, to: ImageReason},
 	{names: "run", shared: true, action: unsupported, to: "runs the program after building it"},
 	{names: "odir output-directory", valued: true, shared: true, action: unsupported, to: "names a directory for the output, where -o must name the file"},
 
