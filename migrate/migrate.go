@@ -8,8 +8,8 @@ import (
 	"slices"
 	"sync/atomic"
 
-	_ "syclify/migrate/custom" // registers the passes for users' rules and for headers that the tree lacks
 	"syclify/migrate/csource"
+	_ "syclify/migrate/custom" // registers the passes for users' rules and for headers that the tree lacks
 	"syclify/migrate/edit"
 	"syclify/migrate/engine"
 	"syclify/migrate/finding"
@@ -36,6 +36,8 @@ type Options struct {
 	index.Config
 	// Progress is called, from any goroutine, as files are finished.
 	Progress func(done, total int)
+	// Lean frees each program's syntax once it is migrated, so File.Index keeps only paths and includes.
+	Lean bool
 }
 
 // File is the migration of one source.
@@ -83,30 +85,28 @@ func Run(sources []Source, options Options) *Result {
 	if config.Rules == nil {
 		config.Rules = rules.Builtin()
 	}
-	result := &Result{Files: make([]*File, len(sources))}
-	paths, parsed, byPath := make([]string, len(sources)), make([]*syntax.File, len(sources)), make(map[string]*File, len(sources))
-	parallel.Each(sources, func(i int, source Source) { result.Files[i], parsed[i] = parse(source) })
-	for i, file := range result.Files {
-		paths[i], byPath[file.Path] = file.Path, file
+	for _, source := range sources {
+		if index.LanguageOf(source.Path) == index.CUDA {
+			config.CUDASources++
+		}
 	}
-	programs := index.Link(paths, parsed, &config).Programs
-	outcomes := make([][]*engine.Outcome, len(programs))
+	result := &Result{Files: make([]*File, len(sources))}
 	var done atomic.Int64
-	parallel.Each(programs, func(i int, program *index.Program) {
-		program.Analyse()
-		if outcomes[i] = engine.Run(program); options.Progress != nil {
-			options.Progress(int(done.Add(int64(len(program.Files)))), len(sources))
+	parallel.Each(partition(sources, &config), func(_ int, members []int) {
+		files := make([]*File, len(members))
+		for i, member := range members {
+			source := sources[member]
+			files[i] = &File{Source: source, OutputPath: index.OutputPath(source.Path), Script: &edit.Script{Source: source.Text}}
+			result.Files[member] = files[i]
+		}
+		if migrateGroup(files, &config, options.Lean); options.Progress != nil {
+			options.Progress(int(done.Add(int64(len(files)))), len(sources))
 		}
 	})
 	helpers := map[string]bool{}
-	for _, outcome := range slices.Concat(outcomes...) {
-		file := byPath[outcome.File.Path]
-		if file.Findings == nil {
-			file.Script, file.Findings, file.Constructs, file.Index = &outcome.Script, outcome.Findings, outcome.Constructs, outcome.File
-			file.Needs, file.OutputPath = outcome.Needs, csource.OutputPath(outcome.File)
-		}
+	for _, file := range result.Files {
 		result.Findings = append(result.Findings, file.Findings...)
-		for _, header := range outcome.Needs {
+		for _, header := range file.Needs {
 			if engine.IsHelper(header) {
 				helpers[header] = true
 			}
@@ -116,15 +116,42 @@ func Run(sources []Source, options Options) *Result {
 	return result
 }
 
+// migrateGroup fills in files that are migrated together. A fault of syclify's costs only them.
+func migrateGroup(files []*File, config *index.Config, lean bool) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			for _, file := range files {
+				*file = File{Source: file.Source, OutputPath: file.OutputPath, Script: &edit.Script{Source: file.Text}, Findings: engine.Fault(file.Path, fault)}
+			}
+		}
+	}()
+	paths, parsed, byPath := make([]string, len(files)), make([]*syntax.File, len(files)), make(map[string]*File, len(files))
+	parallel.Each(files, func(i int, file *File) { parsed[i] = file.parse() })
+	for i, file := range files {
+		paths[i], byPath[file.Path] = file.Path, file
+	}
+	for _, program := range index.Link(paths, parsed, config).Programs {
+		program.Analyse()
+		for _, outcome := range engine.Run(program) {
+			if file := byPath[outcome.File.Path]; file.Findings == nil {
+				file.Script, file.Findings, file.Constructs = &outcome.Script, outcome.Findings, outcome.Constructs
+				file.Needs, file.Index, file.OutputPath = outcome.Needs, outcome.File, csource.OutputPath(outcome.File)
+			}
+		}
+		if lean {
+			program.Release()
+		}
+	}
+}
+
 // parse stands an empty file in for one that cannot be read, so that includes of it still resolve.
-func parse(source Source) (*File, *syntax.File) {
-	file := &File{Source: source, OutputPath: index.OutputPath(source.Path), Script: &edit.Script{Source: source.Text}}
-	parsed, err := syntax.Parse(source.Text)
+func (f *File) parse() *syntax.File {
+	parsed, err := syntax.Parse(f.Text)
 	if err != nil {
-		file.Findings = []finding.Finding{{
-			Kind: unreadableSource, Severity: finding.Blocker, Path: source.Path, Message: err.Error(), Fix: unreadableSource.Fix,
+		f.Findings = []finding.Finding{{
+			Kind: unreadableSource, Severity: finding.Blocker, Path: f.Path, Message: err.Error(), Fix: unreadableSource.Fix,
 		}}
 		parsed, _ = syntax.Parse("")
 	}
-	return file, parsed
+	return parsed
 }

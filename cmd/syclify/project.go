@@ -52,6 +52,6 @@ func (f *projectFlags) plan(source string, skip ...string) (*plan.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.Options.Progress = f.progress
+	p.Options.Progress, p.Options.Lean = f.progress, len(p.Options.Replacements) == 0
 	return p.Plan()
 }

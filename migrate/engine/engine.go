@@ -86,6 +86,12 @@ var (
 	})
 )
 
+// Fault returns the findings of a file whose migration panicked.
+func Fault(path string, fault any) []finding.Finding {
+	message := fmt.Sprint("syclify failed on this file: ", fault)
+	return []finding.Finding{{Kind: internalFault, Severity: finding.Blocker, Path: path, Message: message, Fix: internalFault.Fix}}
+}
+
 // Run migrates an analysed program. The outcomes parallel its files.
 func Run(program *index.Program) []*Outcome {
 	outcomes := make([]*Outcome, len(program.Files))
@@ -105,9 +111,7 @@ func rewriteFile(file *index.File) (outcome *Outcome) {
 	outcome = &Outcome{File: file, Script: edit.Script{Source: file.Syntax.Text}}
 	defer func() {
 		if fault := recover(); fault != nil {
-			*outcome = Outcome{File: file, Script: edit.Script{Source: file.Syntax.Text}, Findings: []finding.Finding{{
-				Kind: internalFault, Severity: finding.Blocker, Path: file.Path, Message: fmt.Sprint("syclify failed on this file: ", fault), Fix: internalFault.Fix,
-			}}}
+			*outcome = Outcome{File: file, Script: edit.Script{Source: file.Syntax.Text}, Findings: Fault(file.Path, fault)}
 		}
 	}()
 	c := &Context{Unit: file.Units[0], outcome: outcome, claimed: map[int32]bool{}}

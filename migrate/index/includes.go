@@ -186,13 +186,15 @@ func (p *Project) groupPrograms(config *Config) {
 		file.Program = programs[key]
 		file.Program.Files = append(file.Program.Files, file)
 	}
-	withCUDA := map[*Program]bool{}
+}
+
+// CUDAElsewhere reports whether another program of the tree has CUDA source, which this one may load as a module.
+func (p *Program) CUDAElsewhere() bool {
+	own := 0
 	for _, file := range p.Files {
 		if file.Language == CUDA {
-			withCUDA[file.Program] = true
+			own++
 		}
 	}
-	for _, program := range p.Programs {
-		program.CUDAElsewhere = len(withCUDA) > 1 || len(withCUDA) == 1 && !withCUDA[program]
-	}
+	return p.Config.CUDASources > own
 }

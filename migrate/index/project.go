@@ -28,6 +28,8 @@ type Config struct {
 	Undefines map[string]bool
 	// CUDAFiles are compiled as CUDA whatever their names.
 	CUDAFiles map[string]bool
+	// CUDASources counts the tree's .cu files. A migration fills it in.
+	CUDASources int
 	// Architecture is the value of __CUDA_ARCH__ in device code, such as 800.
 	Architecture int
 	// Aliases maps another path of a file, such as one through a linked directory, to its own.
@@ -108,8 +110,6 @@ type Unit struct {
 type Program struct {
 	Files  []*File
 	Config *Config
-	// CUDAElsewhere says that another program of the tree has CUDA source, which this one may load as a module.
-	CUDAElsewhere bool
 
 	definitions map[string][]*Definition
 	crowds      map[string]*crowd
@@ -123,13 +123,6 @@ type Program struct {
 type Project struct {
 	Files    []*File
 	Programs []*Program
-}
-
-// New indexes parsed files, given by path in a fixed order.
-func New(paths []string, parsed []*syntax.File, config *Config) *Project {
-	project := Link(paths, parsed, config)
-	parallel.Each(project.Programs, func(_ int, program *Program) { program.Analyse() })
-	return project
 }
 
 // Link resolves includes and groups files into programs, each still to be analysed.
@@ -169,4 +162,16 @@ func OutputPath(file string) string {
 	default:
 		return file
 	}
+}
+
+// Release frees the program's syntax and all that was found in it. Its files keep their paths, languages and includes.
+func (p *Program) Release() {
+	for _, file := range p.Files {
+		file.Syntax, file.Units, file.declares = nil, nil, nil
+		for i := range file.Includes {
+			file.Includes[i].Directive = nil
+		}
+	}
+	p.definitions, p.crowds, p.usings = nil, nil, nil
+	p.facts.Clear()
 }

@@ -109,7 +109,9 @@ func exportModuleEntries(c *engine.Context) {
 		c.InsertAfter(last, c.File.Newline()+macro+"("+name+")")
 		exported = true
 	}
-	declaredElsewhere := func(d *index.Definition) bool { return d.Unit.In != c.In && d.Routine != nil && d.Routine.Function != nil && d.Routine.Function.Body.Empty() }
+	declaredElsewhere := func(d *index.Definition) bool {
+		return d.Unit.In != c.In && d.Routine != nil && d.Routine.Function != nil && d.Routine.Function.Body.Empty()
+	}
 	for _, r := range c.Routines {
 		if (sought[r.Name] || lone && !slices.ContainsFunc(c.In.Program.Definitions(r.Name), declaredElsewhere)) && canExport(r) {
 			export(r.Function.Body.End-1, "SYCLIFY_MODULE_KERNEL", r.Name)
@@ -133,7 +135,7 @@ func isModuleVariable(c *engine.Context, decl *syntax.Decl) bool {
 // mapModuleLoad blocks a load where no source can be the module's, or where the file has the module as text.
 func mapModuleLoad(c *engine.Context, ref index.Ref) {
 	problem := engine.Problem{Subject: ref.Rule.Name, Undeclared: true}
-	if !c.In.Program.CUDAElsewhere && !hasKernel(c.In.Program) {
+	if !c.In.Program.CUDAElsewhere() && !hasKernel(c.In.Program) {
 		problem.Message = ref.Rule.Name + " loads a module, and the tree has no kernel's source"
 	}
 	for text := range stringsOf(c.In) {
@@ -164,7 +166,7 @@ func mapModuleFunction(c *engine.Context, ref index.Ref) {
 		definitions := c.In.Program.Definitions(name)
 		offered := slices.ContainsFunc(definitions, func(d *index.Definition) bool { return canExport(d.Routine) })
 		known := slices.ContainsFunc(definitions, func(d *index.Definition) bool { return d.Routine != nil && d.Routine.IsKernel() })
-		if !offered && (known || !c.In.Program.CUDAElsewhere) {
+		if !offered && (known || !c.In.Program.CUDAElsewhere()) {
 			c.Block(sourcelessModule, ref.Name, engine.Problem{Subject: name, Message: "no module can offer the kernel " + name, Undeclared: true})
 			return
 		}
