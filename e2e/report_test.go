@@ -35,7 +35,7 @@ func TestReport(t *testing.T) {
 		"syclify.yaml": "rules: [rules.yaml]\n",
 		"rules.yaml":   "rules:\n  rare: {blocker: Rewrite it.}\n  common: {blocker: Rewrite it.}\n  odd: {to: even, note: It differs.}\n",
 		"lib/util.cuh": "__device__ int util() { return common(); }\n",
-		"app/a.cu":     "#include \"../lib/util.cuh\"\n__global__ void held(double *v) { *v = util(); }\nvoid f() { rare(); rare(); odd(); }\n#if 0\n__device__ int dead;\n#endif\n",
+		"app/a.cu":     "#include \"../lib/util.cuh\"\ntypedef double real;\n__global__ void held(real *v) { *v = util(); }\nvoid f() { rare(); rare(); odd(); }\n#if 0\n__device__ int dead;\n#endif\n",
 		"app/b.cu":     "#include \"../lib/util.cuh\"\n__global__ void ready(int *v) {\n  v[threadIdx.x] = 0;\n}\n",
 		markup + ".cu": "\ufeff// </script>" + markup + " {{data}} é😀\xff\r\nvoid g(void *p) { cudaFree(p); }\r\n",
 	})
@@ -61,7 +61,7 @@ func TestReport(t *testing.T) {
 	b.press("4")
 	b.expect(texts("tbody td:is(:nth-child(3), :nth-child(4))"), "fp64 |common ||")
 	b.press("/", "r", "a", "r", "e", "Enter", "3")
-	b.expect(texts("tbody .place"), "app/a.cu:3|app/a.cu:3")
+	b.expect(texts("tbody .place"), "app/a.cu:4|app/a.cu:4")
 
 	before := b.evaluate("getComputedStyle(document.body).backgroundColor")
 	if b.press("t"); b.evaluate("getComputedStyle(document.body).backgroundColor") == before {

@@ -39,16 +39,15 @@ func (i Identity) Fingerprint() string {
 // squeeze drops blanks, and makes text what it is when read back from JSON.
 func squeeze(text string) string { return string([]rune(strings.Join(strings.Fields(text), ""))) }
 
-// identifyLine is for a finding in a file that has no tokens, such as a build script.
-func identifyLine(f *finding.Finding) Identity {
+// identityOf takes as the finding's code its statement or, in a file such as a build script, its line.
+func identityOf(f *finding.Finding, code string) Identity {
 	return Identity{
-		Path: string([]rune(f.Path)), ID: f.Kind.ID, Severity: f.Severity.String(), Subject: squeeze(f.Subject), Code: digest(squeeze(f.SourceLine)),
+		Path: string([]rune(f.Path)), ID: f.Kind.ID, Severity: f.Severity.String(), Subject: squeeze(f.Subject), Code: digest(squeeze(code)),
 	}
 }
 
 func identify(f *finding.Finding, file *syntax.File) Identity {
 	const subjectTokens = 8
-	identity := identifyLine(f)
 	tokens, owner := statementAt(file, f.Span.Start)
 	var code, quoted []string
 	for _, token := range tokens {
@@ -56,11 +55,12 @@ func identify(f *finding.Finding, file *syntax.File) Identity {
 			quoted = append(quoted, file.TokenText(token))
 		}
 	}
+	identity := identityOf(f, strings.Join(code, ""))
 	// A subject that quotes the source is cut at a number of bytes, which depends on the layout.
 	if f.Subject == finding.Quote(file.Text, f.Span) && len(quoted) > 0 {
 		identity.Subject = squeeze(strings.Join(quoted, ""))
 	}
-	identity.Function, identity.Code = squeeze(owner), digest(strings.Join(code, ""))
+	identity.Function = squeeze(owner)
 	return identity
 }
 

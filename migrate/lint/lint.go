@@ -3,7 +3,9 @@
 package lint
 
 import (
+	"maps"
 	"slices"
+	"unicode/utf8"
 
 	"syclify/migrate"
 	"syclify/migrate/finding"
@@ -36,61 +38,71 @@ type Result struct {
 func Check(p *plan.Plan, disabled []string) *Result {
 	result := &Result{Files: len(p.Result.Files)}
 	files := make(map[string]*migrate.File, len(p.Result.Files))
-	found := slices.Clone(p.Findings)
-	var suppressions []*suppression
-	byPath := map[string][]*suppression{}
+	byPath := map[string][]finding.Finding{}
+	for _, f := range p.Findings {
+		byPath[f.Path] = append(byPath[f.Path], f)
+	}
 	for _, file := range p.Result.Files {
 		if files[file.Path] = file; file.Index == nil {
 			continue
 		}
 		if p.Tree.Migrated {
-			found = append(append(found, creptBack(file)...), unresolved(file)...)
+			byPath[file.Path] = finding.Sort(slices.Concat(byPath[file.Path], creptBack(file), unresolved(file)))
 		}
-		byPath[file.Path] = suppressionsIn(file)
-		suppressions = append(suppressions, byPath[file.Path]...)
+		var hidden int
+		byPath[file.Path], hidden = suppress(file, byPath[file.Path])
+		result.Suppressed += hidden
 	}
-	found = slices.DeleteFunc(found, func(f finding.Finding) bool {
-		hidden := slices.ContainsFunc(byPath[f.Path], func(s *suppression) bool { return s.hides(&f) })
-		if hidden {
-			result.Suppressed++
-		}
-		return hidden
-	})
-	for _, s := range suppressions {
-		found = append(found, s.faults()...)
-	}
-	var lines *syntax.Lines
+	found := slices.Concat(slices.Collect(maps.Values(byPath))...)
+	var places *placer
 	for _, f := range finding.Sort(found) {
 		if p.Tree.Excluded[f.Path] || slices.Contains(disabled, f.Kind.ID) {
 			continue
 		}
 		file := files[f.Path]
 		if n := len(result.Findings); file != nil && (n == 0 || result.Findings[n-1].Path != f.Path) {
-			lines = syntax.NewLines(file.Text)
+			places = &placer{Lines: syntax.NewLines(file.Text), text: file.Text}
 		}
-		result.Findings = append(result.Findings, complete(f, file, lines))
+		result.Findings = append(result.Findings, complete(f, file, places))
 	}
 	return result
 }
 
 // complete places and identifies a finding. The file is nil for one that is in no source.
-func complete(f finding.Finding, file *migrate.File, lines *syntax.Lines) Finding {
+func complete(f finding.Finding, file *migrate.File, places *placer) Finding {
 	if file == nil || file.Index == nil || f.Span == (syntax.Span{}) {
 		return Finding{
-			Finding: f, EndLine: f.Line, EndColumn: f.Column, Characters: f.Column, EndCharacters: f.Column, Identity: identifyLine(&f),
+			Finding: f, EndLine: f.Line, EndColumn: f.Column, Characters: f.Column, EndCharacters: f.Column, Identity: identityOf(&f, f.SourceLine),
 		}
 	}
-	f.Locate(lines)
+	f.Locate(places.Lines)
 	end := finding.Finding{Span: syntax.Span{Start: f.Span.End}}
-	end.Locate(lines)
+	end.Locate(places.Lines)
 	return Finding{
-		Finding: f, EndLine: end.Line, EndColumn: end.Column, Characters: characters(&f), EndCharacters: characters(&end),
+		Finding: f, EndLine: end.Line, EndColumn: end.Column, Characters: places.characters(&f), EndCharacters: places.characters(&end),
 		Identity: identify(&f, file.Index.Syntax),
 	}
 }
 
-func characters(f *finding.Finding) int {
-	return len([]rune(f.SourceLine[:min(f.Column-1, len(f.SourceLine))])) + 1
+// placer counts code points from the last place that it was asked about, so that a long line is not read again for each finding.
+type placer struct {
+	*syntax.Lines
+	text         string
+	line, column int
+	offset       int32
+}
+
+func (p *placer) characters(f *finding.Finding) int {
+	if f.Line != p.line {
+		p.line, p.column, p.offset = f.Line, 1, p.Start(f.Line)
+	}
+	if to := f.Span.Start; to >= p.offset {
+		p.column += utf8.RuneCountInString(p.text[p.offset:to])
+	} else {
+		p.column -= utf8.RuneCountInString(p.text[to:p.offset])
+	}
+	p.offset = f.Span.Start
+	return max(p.column, 1)
 }
 
 // Plain returns the findings without what lint adds to them.

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 
@@ -111,12 +112,26 @@ func cover(file *syntax.File, first int32, line syntax.Span) syntax.Span {
 	return line
 }
 
-func (s *suppression) hides(f *finding.Finding) bool {
-	if s.fault != "" || f.Span.Start < s.covers.Start || f.Span.Start >= s.covers.End || !slices.Contains(s.ids, f.Kind.ID) {
-		return false
+// suppress takes away the findings, in order of place, that a file's comments hide, and adds those about the comments.
+func suppress(file *migrate.File, findings []finding.Finding) (left []finding.Finding, hidden int) {
+	isHidden := make([]bool, len(findings))
+	for _, s := range suppressionsIn(file) {
+		first := sort.Search(len(findings), func(i int) bool { return findings[i].Span.Start >= s.covers.Start })
+		for i := first; s.fault == "" && i < len(findings) && findings[i].Span.Start < s.covers.End; i++ {
+			if id := findings[i].Kind.ID; slices.Contains(s.ids, id) {
+				s.used[id], isHidden[i] = true, true
+			}
+		}
+		left = append(left, s.faults()...)
 	}
-	s.used[f.Kind.ID] = true
-	return true
+	for i, f := range findings {
+		if isHidden[i] {
+			hidden++
+		} else {
+			left = append(left, f)
+		}
+	}
+	return left, hidden
 }
 
 // faults passes over code that this configuration rules out, where another may need the suppression.

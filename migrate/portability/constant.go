@@ -130,8 +130,9 @@ func neverChanges(u *index.Unit, d *syntax.Decl) bool {
 	if u.Find(d.Specifiers, syntax.KwConst) != syntax.NoPos || u.Find(d.Specifiers, syntax.KwConstexpr) != syntax.NoPos {
 		return true
 	}
+	const farthest = 20000 // tokens, which keeps a generated function from costing its size for each launch
 	function := u.FunctionAt(d.Name)
-	if function == nil {
+	if function == nil || function.Body.End-d.Name > farthest {
 		return false
 	}
 	for p := d.Name + 1; p < function.Body.End; p++ {

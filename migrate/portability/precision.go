@@ -57,19 +57,30 @@ func doubleAlias(u *index.Unit, p syntax.Pos) (alias *index.Definition) {
 	return alias
 }
 
-// deviceAliases holds the aliases of double that device code uses. Each is the one cause for all that use it.
-var deviceAliases = index.PerProgram(func(p *index.Program) map[*index.Unit][]*index.Definition {
-	names, used := doubleAliases(p), map[*index.Unit][]*index.Definition{}
+// aliasUse holds the aliases of double that device code uses, and that code. An alias is the one cause for all its users.
+type aliasUse struct {
+	aliases map[*index.Unit][]*index.Definition
+	users   []*index.Routine
+}
+
+// AliasUsers returns the device code that needs fp64 through an alias, and so has no warning of its own.
+func AliasUsers(p *index.Program) []*index.Routine { return aliasUses(p).users }
+
+var aliasUses = index.PerProgram(func(p *index.Program) (used aliasUse) {
+	names := doubleAliases(p)
 	if len(names) == 0 {
-		return nil
+		return used
 	}
+	used.aliases = map[*index.Unit][]*index.Definition{}
 	for r := range p.Routines() {
 		for at := r.Range.First; r.Space.OnDevice() && at < r.Range.End; at++ {
 			if !r.Unit.Sym(at).IsName() || !names[r.Unit.Text(at)] || r.Unit.In.LivenessAt(r.Unit.Tokens[at].Start) == index.Dead {
 				continue
 			}
-			if alias := doubleAlias(r.Unit, at); alias != nil && !slices.Contains(used[alias.Unit], alias) {
-				used[alias.Unit] = append(used[alias.Unit], alias)
+			if alias := doubleAlias(r.Unit, at); alias != nil {
+				if used.users = append(used.users, r); !slices.Contains(used.aliases[alias.Unit], alias) {
+					used.aliases[alias.Unit] = append(used.aliases[alias.Unit], alias)
+				}
 			}
 		}
 	}
@@ -77,7 +88,7 @@ var deviceAliases = index.PerProgram(func(p *index.Program) map[*index.Unit][]*i
 })
 
 func checkAliases(c *engine.Context) {
-	for _, alias := range deviceAliases(c.In.Program)[c.Unit] {
+	for _, alias := range aliasUses(c.In.Program).aliases[c.Unit] {
 		var name syntax.Token
 		if alias.Decl == nil {
 			name = c.Macro().Name

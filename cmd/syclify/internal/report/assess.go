@@ -73,8 +73,12 @@ type Finding struct {
 func Assess(p *plan.Plan, title, version string) *Assessment {
 	a := &Assessment{
 		Title: title, Version: version, Sources: len(p.Result.Files),
-		Link:  slices.DeleteFunc(slices.Clone(p.Build.Link), func(flag string) bool { return !strings.HasPrefix(flag, "-l") }),
 		Kinds: map[string][2]string{}, names: map[[2]string]int32{}, files: map[*index.File]int{},
+	}
+	for _, flag := range p.Build.Link {
+		if library, ok := strings.CutPrefix(flag, "-l"); ok {
+			a.Link = insert(a.Link, library)
+		}
 	}
 	sources := map[string]*migrate.File{}
 	for _, file := range p.Result.Files {

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"syclify/migrate"
 	"syclify/migrate/finding"
@@ -91,6 +92,10 @@ func insert(sorted []string, item string) []string {
 func (a *Assessment) addKernels(files []*migrate.File, causes map[string][]*index.Routine) map[*index.Routine]int {
 	kernels := map[*index.Routine]int{}
 	for _, file := range files {
+		if file.Index != nil && file.Index == file.Index.Program.Files[0] {
+			fp64 := needsOfKind[portability.FP64]
+			causes[fp64] = append(causes[fp64], portability.AliasUsers(file.Index.Program)...)
+		}
 		shown, ok := a.files[file.Index]
 		if !ok {
 			continue
@@ -149,7 +154,10 @@ func (a *Assessment) rankBlockers(kernels map[*index.Routine]int) {
 
 // routinesAt returns the functions, lambdas and macro whose text holds an offset.
 func routinesAt(file *index.File, offset int32) (routines []*index.Routine) {
-	for _, u := range file.Units {
+	// The units of directives come last, in order, and there can be as many as there are lines.
+	code := sort.Search(len(file.Units), func(i int) bool { return file.Units[i].Directive != nil })
+	next := code + sort.Search(len(file.Units)-code, func(i int) bool { return file.Units[code+i].Directive.Span.End > offset })
+	for _, u := range slices.Concat(file.Units[:code], file.Units[next:min(next+1, len(file.Units))]) {
 		if len(u.Tokens) == 0 || offset < u.Tokens[0].Start || offset >= u.Tokens[len(u.Tokens)-1].End() {
 			continue
 		}

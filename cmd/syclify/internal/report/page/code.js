@@ -114,6 +114,6 @@ function sideBySide(index) {
 function codeView() {
   const files = selectedFiles(), index = data.files[state.file] ? Number(state.file) : files[0]?.[0];
   const list = table(['File', '#Blocked'], files, ([file, counts]) => [
-    el('a.file', {href: address({file}), 'aria-current': String(file === index)}, data.files[file].path, bar(counts)), blockedCount(counts[BLOCKED])]);
+    el('a.file', {href: address({file}), 'aria-current': String(file === index)}, breakable(data.files[file].path), bar(counts)), blockedCount(counts[BLOCKED])]);
   return el('div.split', {}, el('aside.card', {'aria-label': 'Files'}, list), index !== undefined && el('section.card.flush', {'aria-label': 'Code'}, sideBySide(index)));
 }

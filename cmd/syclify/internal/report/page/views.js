@@ -54,7 +54,7 @@ function needs() {
     el('h3', {}, 'Libraries in use'),
     tags(libraries.map(([area, counts]) => tag({view: 'names', area: String(area)}, LIBRARIES[area],
       [plural(sum(counts), 'use'), counts[BLOCKED] > 0 && el('span.bad', {}, `, ${number(counts[BLOCKED])} blocked`)])), 'None beyond the runtime.'),
-    data.link.length > 0 && el('p.dim', {}, 'The port links with ', el('code', {}, data.link.join(' ')))];
+    data.link.length > 0 && el('p.dim', {}, 'The port links with ', el('code', {}, data.link.join(', ')))];
 }
 
 /** @param {string} area */
@@ -65,7 +65,7 @@ const nameLink = name => link({view: 'code', q: data.names[name][0], file: ''}, 
 
 function overview() {
   const byPlace = card('By directory', chart('Directory or file', tallyDirectories(), key =>
-    (typeof key === 'string' ? link({dir: key}, key) : link({view: 'code', file: key}, data.files[key].path))));
+    (typeof key === 'string' ? link({dir: key}, breakable(key)) : link({view: 'code', file: key}, breakable(data.files[key].path)))));
   return [summary(), el('div.grid', {},
     card('Blockers, by what they hold up', blockerTable(false)), card('What the port needs', needs()),
     card('By API area', chart('Area', tally((_, name) => data.names[name][1]), areaLink)), byPlace,

@@ -27,9 +27,12 @@ const percent = (part, whole) => (part === whole ? '100' : (Math.floor((1000 * p
 /** @param {Record<string, string | number>} changes @param {...Content} children */
 const link = (changes, ...children) => el('a', {href: address(changes)}, children);
 
+/** Lets a path wrap after its slashes. @param {string} path */
+const breakable = path => path.split(/(?<=\/)/).map(part => [part, el('wbr', {})]);
+
 /** @param {number} file @param {string} path @param {number} line */
 function place(file, path, line) {
-  const text = line ? `${path}:${line}` : path;
+  const text = breakable(line ? `${path}:${line}` : path);
   return el('span.place', {}, file < 0 ? text : link({view: 'code', file, line: line || ''}, text));
 }
 
