@@ -6,6 +6,7 @@
 // syclify-compile: -Xarch_device -mllvm=-inline-threshold=100000
 
 #include <syclify/backend/work_item.hpp>
+#include <syclify/detail/fence.hpp>
 
 namespace syclify {
 
@@ -31,8 +32,8 @@ inline int barrier_or(int predicate) {
 }
 
 /// Orders the caller's memory accesses as seen by its work-group, its device or the whole system.
-inline void fence_group() { sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::work_group); }
-inline void fence_device() { sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::device); }
-inline void fence_system() { sycl::atomic_fence(sycl::memory_order::seq_cst, sycl::memory_scope::system); }
+inline void fence_group() { detail::fence(sycl::memory_order::seq_cst, sycl::memory_scope::work_group); }
+inline void fence_device() { detail::fence(sycl::memory_order::seq_cst, sycl::memory_scope::device); }
+inline void fence_system() { detail::fence(sycl::memory_order::seq_cst, sycl::memory_scope::system); }
 
 } // namespace syclify
