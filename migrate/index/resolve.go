@@ -1,6 +1,7 @@
 package index
 
 import (
+	"slices"
 	"strings"
 
 	"syclify/migrate/syntax"
@@ -62,10 +63,29 @@ func (f *File) definesMacro(name string) bool {
 func (u *Unit) applies(ref Ref) bool {
 	rule, next := ref.Rule, u.Sym(ref.Name.End)
 	called := next == syntax.LParen || next == syntax.Less && u.Sym(u.SkipAngles(ref.Name.End)) == syntax.LParen
-	return (!rule.Plain || u.In.Nvcc) &&
+	return (!rule.Plain || u.In.Nvcc || u.In.includesArea(rule.Area)) &&
 		(!rule.Function || called) &&
 		(!rule.Device || u.OnDevice(ref.Name.First)) &&
 		(!rule.Namespace || next == syntax.Scoped || u.namesNamespace(ref.Name.First))
+}
+
+// includers lists, for each area that has plain types or namespaces, the files that include a header of it.
+var includers = PerProgram(func(p *Program) map[string][]*File {
+	brings := map[string]string{"half": "half", "cublas": "half", "libcu++": "libcu++"}
+	files := map[string][]*File{}
+	for _, f := range p.Files {
+		for _, include := range f.Includes {
+			if include.Rule != nil && brings[include.Rule.Area] != "" {
+				files[brings[include.Rule.Area]] = append(files[brings[include.Rule.Area]], f)
+			}
+		}
+	}
+	return files
+})
+
+// includesArea reports whether a header of CUDA's gives a file that nvcc does not compile a name such as `half`.
+func (f *File) includesArea(area string) bool {
+	return slices.ContainsFunc(includers(f.Program)[area], f.Sees)
 }
 
 // namesNamespace recognises `namespace N`, `using namespace N` and `namespace A = N`.
@@ -162,6 +182,8 @@ func (u *Unit) isCUDAs(p syntax.Pos, global bool, ref *Ref) bool {
 		case d.Decl == nil && d.Unit.In == u.In && u.Kind != syntax.MacroBody && d.Offset() > u.Tokens[p].Start:
 		case d.Unit == u && d.Decl == nil: // a macro's own name in its body
 			return false
+		case d.Liveness() == Dead && u.In.LivenessAt(u.Tokens[p].Start) != Dead:
+		case d.Decl != nil && d.Decl.Kind == syntax.UsingDecl && ref.Rule.Plain && d.Unit.Spelling(d.Decl.Init) == "std::"+ref.Rule.Name:
 		case d.Decl == nil || d.Decl.Kind == syntax.AliasDecl || d.Decl.Kind == syntax.ClassDecl:
 			// Defined only for some builds, a name that only CUDA has is a stand-in for CUDA's.
 			if ref.Rule.Plain || d.Liveness() == Live && !isForwardDeclaration(d) {
