@@ -21,7 +21,7 @@ struct syclify_half {
   constexpr syclify_half(const syclify_half_raw &raw) : bits(raw.x) {}
   syclify_half(float x) : bits(syclify::detail::half_format::narrow<syclify::detail::rn>(x)) {}
   syclify_half(double x) : syclify_half(syclify::detail::odd_float(x)) {}
-  template <class Integer, syclify::detail::if_integer<Integer> = 0> syclify_half(Integer x) : syclify_half(syclify::detail::odd_float(+x)) {}
+  template <class Integer, syclify::detail::if_integer<Integer> = 0> syclify_half(Integer x) : syclify_half(syclify::detail::half_format::from_integer(+x)) {}
   explicit syclify_half(syclify_bfloat16 x);
 
   // A volatile number is read and written through its raw form.
@@ -100,7 +100,7 @@ struct syclify_bfloat16 {
   constexpr syclify_bfloat16(const syclify_bfloat16_raw &raw) : bits(raw.x) {}
   syclify_bfloat16(float x) : bits(syclify::detail::bfloat16_format::narrow<syclify::detail::rn>(x)) {}
   syclify_bfloat16(double x) : syclify_bfloat16(syclify::detail::odd_float(x)) {}
-  template <class Integer, syclify::detail::if_integer<Integer> = 0> syclify_bfloat16(Integer x) : syclify_bfloat16(syclify::detail::odd_float(+x)) {}
+  template <class Integer, syclify::detail::if_integer<Integer> = 0> syclify_bfloat16(Integer x) : syclify_bfloat16(syclify::detail::bfloat16_format::from_integer(+x)) {}
   explicit syclify_bfloat16(syclify_half x);
 
   // A volatile number is read and written through its raw form.

@@ -6,24 +6,39 @@
 #include <syclify/detail/rounding.hpp>
 
 namespace syclify {
+namespace detail {
+
+#ifdef __SYCL_DEVICE_ONLY__
+using sycl::cospi, sycl::sinpi;
+#else
+// SYCL's host versions multiply by pi first, and so miss the zeros.
+inline long double sinpi(long double x) {
+  const long double turn = std::remainder(x, 2.0L);
+  return std::sin(std::acos(-1.0L) * (std::fabs(turn) > 0.5L ? std::copysign(1.0L, turn) - turn : turn));
+}
+inline long double cospi(long double x) { return sinpi(0.5L - std::fabs(std::remainder(x, 2.0L))); }
+#endif
+using sycl::rsqrt;
+
+} // namespace detail
 
 // Each is a template so that the user's own overload wins, and does not clash.
 
 /// `1 / sqrt(x)`, `sin(pi * x)` and `cos(pi * x)`.
-template <class = void> double rsqrt(double x) { return sycl::rsqrt(x); }
-template <class = void> float rsqrt(float x) { return sycl::rsqrt(x); }
-template <class = void> float rsqrtf(float x) { return sycl::rsqrt(x); }
-template <class = void> double sinpi(double x) { return sycl::sinpi(x); }
-template <class = void> float sinpi(float x) { return sycl::sinpi(x); }
-template <class = void> float sinpif(float x) { return sycl::sinpi(x); }
-template <class = void> double cospi(double x) { return sycl::cospi(x); }
-template <class = void> float cospi(float x) { return sycl::cospi(x); }
-template <class = void> float cospif(float x) { return sycl::cospi(x); }
+template <class = void> double rsqrt(double x) { return detail::rsqrt(x); }
+template <class = void> float rsqrt(float x) { return detail::rsqrt(x); }
+template <class = void> float rsqrtf(float x) { return detail::rsqrt(x); }
+template <class = void> double sinpi(double x) { return detail::sinpi(x); }
+template <class = void> float sinpi(float x) { return detail::sinpi(x); }
+template <class = void> float sinpif(float x) { return detail::sinpi(x); }
+template <class = void> double cospi(double x) { return detail::cospi(x); }
+template <class = void> float cospi(float x) { return detail::cospi(x); }
+template <class = void> float cospif(float x) { return detail::cospi(x); }
 
 /// The sine and the cosine of `pi * x`.
-template <class = void> void sincospi(double x, double *sine, double *cosine) { *sine = sycl::sinpi(x), *cosine = sycl::cospi(x); }
-template <class = void> void sincospi(float x, float *sine, float *cosine) { *sine = sycl::sinpi(x), *cosine = sycl::cospi(x); }
-template <class = void> void sincospif(float x, float *sine, float *cosine) { *sine = sycl::sinpi(x), *cosine = sycl::cospi(x); }
+template <class = void> void sincospi(double x, double *sine, double *cosine) { *sine = detail::sinpi(x), *cosine = detail::cospi(x); }
+template <class = void> void sincospi(float x, float *sine, float *cosine) { *sine = detail::sinpi(x), *cosine = detail::cospi(x); }
+template <class = void> void sincospif(float x, float *sine, float *cosine) { *sine = detail::sinpi(x), *cosine = detail::cospi(x); }
 
 /// `a / b`.
 template <class = void> float fdividef(float a, float b) { return a / b; }

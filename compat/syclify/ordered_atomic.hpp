@@ -4,6 +4,7 @@
 // clang-format off
 
 #include <syclify/detail/atomic.hpp>
+#include <syclify/detail/fence.hpp>
 
 namespace syclify::ordered {
 
@@ -25,11 +26,6 @@ template <class T> inline constexpr bool is_native = std::is_arithmetic_v<T> && 
 
 template <class T, class Change> operand<T> update(T *address, Change change, order o, scope s) {
   return syclify::detail::atomic_update<scope::system>(const_cast<operand<T> *>(address), change, o, s);
-}
-
-// The part of an order that applies when nothing is stored.
-constexpr order for_load(order o) {
-  return o == order::release ? order::relaxed : o == order::acq_rel ? order::acquire : o;
 }
 
 } // namespace detail
@@ -164,7 +160,7 @@ detail::operand<T> fetch_or(T *address, detail::operand<T> value, sycl::memory_o
 
 /// Orders this work-item's accesses to memory.
 inline void fence(sycl::memory_order order, sycl::memory_scope scope = detail::scope::system) {
-  sycl::atomic_fence(order, scope);
+  syclify::detail::fence(order, scope);
 }
 
 } // namespace syclify::ordered

@@ -13,7 +13,7 @@ enum tiny_format { e4m3, e5m2, e2m3, e3m2, e2m1, e8m0 };
 enum saturation { no_saturation, saturate_finite };
 
 /// A rounding mode that is chosen at run time.
-enum round_mode { round_nearest, round_toward_zero, round_up, round_down };
+enum round_mode { round_nearest, round_toward_zero, round_upward, round_downward };
 
 } // namespace types
 
@@ -43,7 +43,7 @@ struct tiny_codec {
 struct scale_codec {
   static uint8_t encode(float x, saturation saturate, round_mode mode) {
     const unsigned magnitude = sycl::bit_cast<unsigned>(x) & 0x7fffffff;
-    const bool up = mode == round_up && magnitude > 0x400000 && magnitude & 0x7fffff;
+    const bool up = mode == round_upward && magnitude > 0x400000 && magnitude & 0x7fffff;
     return std::isnan(x) ? 0xff : std::min((magnitude >> 23) + up, saturate ? 0xfeu : 0xffu);
   }
   static float decode(unsigned bits) {
@@ -86,7 +86,7 @@ unsigned encode(tiny_format format, saturation saturate, round_mode mode, Number
 
 // As the constructors convert.
 template <tiny_format Format, class... Numbers> unsigned encode(Numbers... numbers) {
-  return encode(Format, saturate_finite, Format == e8m0 ? round_up : round_nearest, numbers...);
+  return encode(Format, saturate_finite, Format == e8m0 ? round_upward : round_nearest, numbers...);
 }
 
 inline float decode(tiny_format format, unsigned packed, int index = 0) {

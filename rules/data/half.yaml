@@ -49,5 +49,5 @@ rules:
   cudaRoundMode: syclify::round_mode
   cudaRoundNearest: syclify::round_nearest
   cudaRoundZero: syclify::round_toward_zero
-  cudaRoundPosInf: syclify::round_up
-  cudaRoundMinInf: syclify::round_down
+  cudaRoundPosInf: syclify::round_upward
+  cudaRoundMinInf: syclify::round_downward

@@ -29,6 +29,19 @@ template <int ExponentBits, int FractionBits> struct magnitudes {
   }
 };
 
+// Rounds to odd: of the two floats around an inexact value, the one whose last bit is set. Rounding that
+// to a narrower format gives what rounding the value itself would.
+inline float odd_float(float nearest, bool above, bool below) {
+  return sycl::bit_cast<float>(sycl::bit_cast<unsigned>(redirect<rz>(nearest, above, below)) |
+                               (above || below));
+}
+inline float odd_float(float x) { return x; }
+inline float odd_float(double x) { return odd_float(float(x), x > float(x), x < float(x)); }
+template <class Integer> float odd_float(Integer x) {
+  const float truncated = from_integer<float, rz>(x);
+  return sycl::bit_cast<float>(sycl::bit_cast<unsigned>(truncated) | (Integer(truncated) != x));
+}
+
 inline constexpr uint16_t nan16 = 0x7fff;
 
 template <int ExponentBits, rounding Mode> uint16_t round_to_16_bits(float x) {
@@ -48,6 +61,8 @@ struct half_format {
     return round_to_16_bits<5, Mode>(x);
   }
   static float widen(uint16_t bits) { return sycl::bit_cast<sycl::half>(bits); }
+  // An integer that float cannot hold is far beyond the largest half.
+  template <class Integer> static float from_integer(Integer x) { return float(x); }
 };
 
 struct bfloat16_format {
@@ -58,20 +73,8 @@ struct bfloat16_format {
     return round_to_16_bits<8, Mode>(x);
   }
   static float widen(uint16_t bits) { return sycl::bit_cast<float>(unsigned(bits) << 16); }
+  template <class Integer> static float from_integer(Integer x) { return odd_float(x); }
 };
-
-// Rounds to odd: of the two floats around an inexact value, the one whose last bit is set. Rounding that
-// to a narrower format gives what rounding the value itself would.
-inline float odd_float(float nearest, bool above, bool below) {
-  return sycl::bit_cast<float>(sycl::bit_cast<unsigned>(redirect<rz>(nearest, above, below)) |
-                               (above || below));
-}
-inline float odd_float(float x) { return x; }
-inline float odd_float(double x) { return odd_float(float(x), x > float(x), x < float(x)); }
-template <class Integer> float odd_float(Integer x) {
-  const float truncated = from_integer<float, rz>(x);
-  return sycl::bit_cast<float>(sycl::bit_cast<unsigned>(truncated) | (Integer(truncated) != x));
-}
 
 // For operands of 16 bits, whose product a float holds exactly.
 inline float odd_fma(float a, float b, float c) {
