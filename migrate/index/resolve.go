@@ -46,6 +46,9 @@ func (u *Unit) resolve(p syntax.Pos, c *candidate) (Ref, bool) {
 	} else if c.rule == nil || !u.isCUDAs(p, qualified, &ref) {
 		return ref, false
 	}
+	if !u.In.knows(ref.Rule) { // the members of a plain namespace are not plain themselves
+		return ref, false
+	}
 	u.extend(&ref)
 	return ref, u.applies(ref)
 }
@@ -63,7 +66,7 @@ func (f *File) definesMacro(name string) bool {
 func (u *Unit) applies(ref Ref) bool {
 	rule, next := ref.Rule, u.Sym(ref.Name.End)
 	called := next == syntax.LParen || next == syntax.Less && u.Sym(u.SkipAngles(ref.Name.End)) == syntax.LParen
-	return (!rule.Plain || u.In.Nvcc || u.In.includesArea(rule.Area)) &&
+	return u.In.knows(rule) &&
 		(!rule.Function || called) &&
 		(!rule.Device || u.OnDevice(ref.Name.First)) &&
 		(!rule.Namespace || next == syntax.Scoped || u.namesNamespace(ref.Name.First))
@@ -83,9 +86,9 @@ var includers = PerProgram(func(p *Program) map[string][]*File {
 	return files
 })
 
-// includesArea reports whether a header of CUDA's gives a file that nvcc does not compile a name such as `half`.
-func (f *File) includesArea(area string) bool {
-	return slices.ContainsFunc(includers(f.Program)[area], f.Sees)
+// knows reports whether the file has a rule's name. A plain one needs nvcc, or a header such as cuda_fp16.h.
+func (f *File) knows(rule *rules.Rule) bool {
+	return !rule.Plain || f.Nvcc || slices.ContainsFunc(includers(f.Program)[rule.Area], f.Sees)
 }
 
 // namesNamespace recognises `namespace N`, `using namespace N` and `namespace A = N`.
