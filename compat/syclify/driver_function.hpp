@@ -122,6 +122,16 @@ inline status launch_function(function f, unsigned grid_x, unsigned grid_y, unsi
   return launch_described_function(&launch, f, arguments, extra);
 }
 
+inline status launch_function_cooperatively(function f, unsigned grid_x, unsigned grid_y, unsigned grid_z,
+                                            unsigned block_x, unsigned block_y, unsigned block_z,
+                                            unsigned local_bytes, stream s, void **arguments) {
+  launch_attribute cooperative = {launch_cooperative, {}, {}};
+  cooperative.val.cooperative = 1;
+  const function_launch launch = {grid_x,  grid_y,      grid_z, block_x,      block_y,
+                                  block_z, local_bytes, s,      &cooperative, 1};
+  return launch_described_function(&launch, f, arguments, nullptr);
+}
+
 inline status function_attribute_of(int *value, function_attribute which, function f) {
   kernel_attributes a;
   const status outcome = kernel_get_attributes(&a, resolve_function(f));
@@ -174,6 +184,7 @@ using namespace types::driver_codes;
 
 /// Launch a function, with a pointer to each argument or with a buffer of them all.
 inline constexpr auto &launch_kernel = detail::driver_call<detail::launch_function>;
+inline constexpr auto &launch_cooperative_kernel = detail::driver_call<detail::launch_function_cooperatively>;
 inline constexpr auto &launch_described = detail::driver_call<detail::launch_described_function>;
 
 /// Give a function's name, and the offset and size of a parameter.

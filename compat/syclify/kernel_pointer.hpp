@@ -11,18 +11,32 @@ namespace types {
 /// What a launch attribute sets. Those that allow an overlap or give a hint are accepted and have no effect.
 enum launch_attribute_id {
   launch_ignore = 0,
+  launch_access_window = 1,
   launch_cooperative = 2,
+  launch_wait_policy = 3,
   launch_cluster_shape = 4,
   launch_early_start = 6,
   launch_priority = 8,
   launch_local_carveout = 14
 };
 
+/// Hints on how to cache a range of memory, and on how the host should wait.
+enum access_property { access_normal, access_streaming, access_persisting };
+struct access_window {
+  void *base_ptr;
+  size_t num_bytes;
+  float hitRatio;
+  access_property hitProp, missProp;
+};
+enum wait_policy { wait_auto = 1, wait_spin, wait_yield, wait_blocking };
+
 /// The value of a launch attribute.
 union launch_attribute_value {
   char pad[64];
   int cooperative, programmaticStreamSerializationAllowed, priority;
   unsigned sharedMemCarveout;
+  access_window accessPolicyWindow;
+  wait_policy syncPolicy;
   struct {
     unsigned x, y, z;
   } clusterDim;

@@ -90,6 +90,8 @@ inline void describe_execution(device_properties &p, const device_state &state,
   p.maxGridSize[1] = p.maxGridSize[2] = 65535;
   // A CPU core runs one work-group to its end before it starts the next.
   p.maxBlocksPerMultiProcessor = state.device.is_cpu() ? 1 : std::max(1, p.maxThreadsPerBlock / p.warpSize);
+  // A CPU promises to run only one work-group at once, and programs size such a grid by the multiprocessors.
+  p.cooperativeLaunch = !state.device.is_cpu() || p.multiProcessorCount == 1;
   p.deviceOverlap = p.asyncEngineCount = p.concurrentKernels = p.streamPrioritiesSupported = 1;
 }
 

@@ -351,6 +351,7 @@ rules:
   CU_OCCUPANCY_DEFAULT: syclify::occupancy_default
   cuLaunchKernel: syclify::driver::launch_kernel
   cuLaunchKernelEx: syclify::driver::launch_described
+  cuLaunchCooperativeKernel: syclify::driver::launch_cooperative_kernel
   cuFuncGetName: syclify::driver::function_get_name
   cuFuncGetParamInfo: syclify::driver::function_get_parameter
   cuFuncGetAttribute:

@@ -180,6 +180,8 @@ rules:
   cuDeviceGetDevResource:
   cuCtxGetDevResource:
   cuCtxGetExecAffinity:
+  cuStreamGetGreenCtx:
+  cuCtxCreate_v3:
   cuDeviceGetExecAffinitySupport:
   CUgreenCtx:
   "CUdevResource*":
@@ -226,6 +228,16 @@ rules:
   "cudaFuncAttributeRequiredCluster*":
   "cudaFuncAttributeCluster*":
   cudaFuncAttributeNonPortableClusterSizeAllowed:
+---
+area: runtime
+defaults: {blocker: "Batches are not mapped. Make each copy or prefetch with a call of its own."}
+rules:
+  cudaMemcpyBatchAsync:
+  "cudaMemcpy3DBatch*":
+  cudaMemPrefetchBatchAsync:
+  "cuMemcpyBatchAsync*":
+  "cuMemcpy3DBatchAsync*":
+  cuMemPrefetchBatchAsync:
 ---
 area: runtime
 defaults: {blocker: "This calculator models NVIDIA's hardware. Call cudaOccupancyMaxActiveBlocksPerMultiprocessor."}

@@ -142,3 +142,28 @@ rules:
   cudaHostRegisterReadOnly: syclify::host_register_read_only
   cudaCpuDeviceId: syclify::host_device_id
   cudaInvalidDeviceId: syclify::invalid_device_id
+---
+area: runtime
+defaults: {include: stream_hints.hpp}
+rules:
+  cudaStreamSetAttribute: {to: syclify::stream_set_attribute, differs: "The hint is kept and has no effect."}
+  cudaStreamGetAttribute: syclify::stream_get_attribute
+  cudaStreamCopyAttributes: syclify::stream_copy_attributes
+  cudaCtxResetPersistingL2Cache: syclify::reset_persisting_cache
+  cudaStreamAttrID: syclify::launch_attribute_id
+  cudaStreamAttrValue: syclify::launch_attribute_value
+  cudaStreamAttributeAccessPolicyWindow: syclify::launch_access_window
+  cudaLaunchAttributeAccessPolicyWindow: syclify::launch_access_window
+  cudaStreamAttributeSynchronizationPolicy: syclify::launch_wait_policy
+  cudaLaunchAttributeSynchronizationPolicy: syclify::launch_wait_policy
+  cudaStreamAttributePriority: syclify::launch_priority
+  cudaAccessPolicyWindow: syclify::access_window
+  cudaAccessProperty: syclify::access_property
+  cudaAccessPropertyNormal: syclify::access_normal
+  cudaAccessPropertyStreaming: syclify::access_streaming
+  cudaAccessPropertyPersisting: syclify::access_persisting
+  cudaSynchronizationPolicy: syclify::wait_policy
+  cudaSyncPolicyAuto: syclify::wait_auto
+  cudaSyncPolicySpin: syclify::wait_spin
+  cudaSyncPolicyYield: syclify::wait_yield
+  cudaSyncPolicyBlockingSync: syclify::wait_blocking

@@ -174,7 +174,7 @@ static void functionsAndGraphs() {
   void *arguments[] = {&packed.scale, &packed.data, &packed.shift};
   void *extra[] = {CU_LAUNCH_PARAM_BUFFER_POINTER, &packed, CU_LAUNCH_PARAM_BUFFER_SIZE, &bytes, CU_LAUNCH_PARAM_END};
   EXPECT(!cudaGetFuncBySymbol(&function, (const void *)affine) && !cuMemAlloc(&packed.data, 32) && !cuMemsetD32(packed.data, 0, 8));
-  EXPECT(!cuLaunchKernel(function, 1, 1, 1, 8, 1, 1, 0, stream, arguments, nullptr) && !cuLaunchKernel(function, 1, 1, 1, 8, 1, 1, 0, stream, nullptr, extra));
+  EXPECT(!cuLaunchCooperativeKernel(function, 1, 1, 1, 8, 1, 1, 0, stream, arguments) && !cuLaunchKernel(function, 1, 1, 1, 8, 1, 1, 0, stream, nullptr, extra));
   CUlaunchConfig launch = {1, 1, 1, 8, 1, 1, 0, stream};
   EXPECT(!cuLaunchKernelEx(&launch, function, arguments, nullptr) && at(packed.data, 7) == 13);
   EXPECT(cuLaunchKernel(function, 0, 1, 1, 8, 1, 1, 0, stream, arguments, nullptr) == CUDA_ERROR_INVALID_VALUE && !cudaGetLastError());

@@ -124,6 +124,17 @@ static void threads() {
     EXPECT(numbers[t] == 456789 && ids[t] != ids[(t + 1) % 4] && errors[t] == (t ? cudaSuccess : cudaErrorInvalidDevice));
 }
 
+static void hints(cudaStream_t from, cudaStream_t to) {
+  cudaStreamAttrValue set = {}, got = {};
+  set.accessPolicyWindow = cudaAccessPolicyWindow{numbers, 0, 0.5f, cudaAccessPropertyPersisting, cudaAccessPropertyStreaming};
+  OK(cudaStreamSetAttribute(from, cudaStreamAttributeAccessPolicyWindow, &set));
+  set.syncPolicy = cudaSyncPolicyYield;
+  EXPECT(!cudaStreamSetAttribute(from, cudaStreamAttributeSynchronizationPolicy, &set) && !cudaStreamCopyAttributes(to, from));
+  EXPECT(!cudaStreamGetAttribute(to, cudaStreamAttributeAccessPolicyWindow, &got) && got.accessPolicyWindow.hitRatio == 0.5f);
+  EXPECT(!cudaStreamGetAttribute(to, cudaStreamAttributeSynchronizationPolicy, &got) && got.syncPolicy == cudaSyncPolicyYield);
+  OK(cudaCtxResetPersistingL2Cache());
+}
+
 static void profiler() {
   nvtxEventAttributes_t attributes = {};
   attributes.version = NVTX_VERSION;
@@ -159,6 +170,7 @@ int main() {
   timing(0);
   timing(apart);
   threads();
+  hints(blocking, apart);
   profiler();
   return verdict();
 }
