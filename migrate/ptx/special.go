@@ -10,6 +10,7 @@ import (
 var specials = map[string]func(*translator, *instruction) string{
 	"mov": move, "cvt": convert, "setp": compare, "shfl": shuffle, "dp4a": dotProduct,
 	"ld": load, "ldu": load, "st": store, "atom": atomic, "red": atomic, "cp": copyAsync, "cvta": convertAddress,
+	"mma": multiplyMatrices, "ldmatrix": loadMatrices, "movmatrix": transposeMatrix,
 	"membar": fence, "fence": fence, "barrier": barrier, "prefetch": hint, "prefetchu": hint,
 }
 

@@ -80,7 +80,7 @@ func (t *translator) unsupported() string {
 }
 
 var (
-	typeName = regexp.MustCompile(`^([bsu](8|16|32|64)|f(16|16x2|32|64)|bf16|pred)$`)
+	typeName = regexp.MustCompile(`^([bsu](8|16|32|64)|f(16|16x2|32|64)|bf16|tf32|pred)$`)
 	// ignorable modifiers are hints, or say what is so in any case.
 	ignorable = regexp.MustCompile(`^(ca|cg|cs|lu|wb|wt|nc|weak|aligned|global|const|local|to|L[12]::(evict_\w+|no_allocate|\d+B))$`)
 )
@@ -212,6 +212,8 @@ func (t *translator) value(item, kind string) string {
 	switch {
 	case kind == "pred":
 		return "bool(" + t.raw(item) + ")"
+	case kind == "tf32":
+		return t.unsupported()
 	case kind == "bf16":
 		return t.intrinsics("@__ushort_as_bfloat16") + "(" + t.value(item, "u16") + ")"
 	case kind[0] == 'b':

@@ -17,7 +17,7 @@ import (
 
 var inlinePTX = finding.Define(finding.Kind{
 	ID: "inline-ptx", Severity: finding.Blocker, Title: "inline PTX has no translation",
-	Meaning: "SYCL devices do not run PTX. Integer, bit, carry, floating-point, conversion, memory, warp and cp.async instructions become C++, and this one cannot.",
+	Meaning: "SYCL devices do not run PTX. Integer, bit, carry, floating-point, conversion, memory, warp, matrix and cp.async instructions become C++, and this one cannot.",
 	Fix:     "Write the operation in C++ or with an intrinsic, or configure an architecture for which the code has another arm.",
 })
 
