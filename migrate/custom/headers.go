@@ -3,7 +3,6 @@
 package custom
 
 import (
-	"path"
 	"strings"
 
 	"syclify/migrate/engine"
@@ -52,7 +51,7 @@ func reportAbsentHeaders(c *engine.Context) {
 		case !found && (language == index.CUDA || language == index.CUDAHeader):
 			problem.Message = include.Path + " is not in the tree"
 			c.BlockSpan(missingHeader, operand, problem)
-		case header.Beside && !path.IsAbs(include.Path):
+		case header.Relative:
 			problem.Message = header.Path + " is outside the tree, and is not copied"
 			c.ReportSpan(strandedHeader, operand, problem)
 		}

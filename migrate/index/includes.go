@@ -30,8 +30,8 @@ type OutsideHeader struct {
 	// Path is relative to the root, unless it is included by an absolute one.
 	Path      string
 	HoldsCUDA bool
-	// Beside says that it is found from the includer's directory, and not through an include directory.
-	Beside bool
+	// Relative says that the tree itself finds it by a relative path, in the #include or in a build script.
+	Relative bool
 }
 
 // IsStandardHeader reports whether a path names one of the C library's headers.

@@ -47,6 +47,7 @@ func New(t *tree.Tree, options migrate.Options) (*Plan, error) {
 		return nil, err
 	}
 	scripts.Configure(&options.Config)
+	options.Outside = t.OutsideThrough(options.LocalIncludeDirs)
 	result := migrate.Run(t.Sources, options)
 	library, err := helpers.Select(result.Helpers)
 	if err != nil {

@@ -177,7 +177,7 @@ func (f *follower) try(from string, m mention, dir string) bool {
 		if _, known := f.verdicts[target]; !known {
 			f.verdicts[target] = inspect(target, f.outsideDirs())
 		}
-		f.Outside[index.IncludeKey{From: from, Path: m.name}] = Header{Path: file, HoldsCUDA: f.verdicts[target], Beside: dir == path.Dir(from) && !local}
+		f.Outside[index.IncludeKey{From: from, Path: m.name}] = Header{Path: file, HoldsCUDA: f.verdicts[target], Relative: dir == path.Dir(from) && strings.HasPrefix(file, "../")}
 	}
 	return true
 }

@@ -1,6 +1,8 @@
 package tree
 
 import (
+	"maps"
+	"path"
 	"path/filepath"
 	"slices"
 
@@ -13,6 +15,50 @@ import (
 // Header is an included file beyond the tree's root.
 type Header = index.OutsideHeader
 
+// OutsideThrough returns Outside, with the headers that build scripts reach through include directories beyond the root.
+// Those directories are given by the directory of their script, and all are relative to the root.
+func (t *Tree) OutsideThrough(scriptDirs map[string][]string) map[index.IncludeKey]Header {
+	outside, holdsCUDA := map[index.IncludeKey]Header{}, map[string]bool{}
+	root, _ := RealPath(t.Root)
+	for _, source := range t.Sources {
+		var dirs []string
+		for owner := source.Path; owner != "."; {
+			owner = path.Dir(owner)
+			for _, dir := range scriptDirs[owner] {
+				if !filepath.IsLocal(dir) {
+					dirs = append(dirs, filepath.Join(root, dir))
+				}
+			}
+		}
+		if len(dirs) == 0 {
+			continue
+		}
+		for m := range mentions(source.Text) {
+			file := find(m, dirs)
+			if file == "" {
+				continue
+			}
+			if _, known := holdsCUDA[file]; !known {
+				holdsCUDA[file] = inspect(file, dirs)
+			}
+			relative, _ := Relative(root, file)
+			outside[index.IncludeKey{From: source.Path, Path: m.name}] = Header{Path: relative, HoldsCUDA: holdsCUDA[file], Relative: true}
+		}
+	}
+	maps.Copy(outside, t.Outside)
+	return outside
+}
+
+// find returns the first file that an #include names in some absolute directories, or an empty string.
+func find(m mention, dirs []string) string {
+	for _, dir := range dirs {
+		if file := filepath.Join(dir, m.clean()); isRegular(file) {
+			return file
+		}
+	}
+	return ""
+}
+
 // inspect reports whether a header outside the tree, with those that it includes, holds CUDA that a SYCL
 // compiler is sure to meet. CUDA behind `#ifdef __CUDACC__`, which many libraries have, does no harm.
 func inspect(header string, dirs []string) bool {
@@ -23,11 +69,9 @@ func inspect(header string, dirs []string) bool {
 		text, _ := readText(file)
 		sources = append(sources, migrate.Source{Path: filepath.ToSlash(file[len(filepath.VolumeName(file))+1:]), Text: text})
 		for m := range mentions(text) {
-			for _, dir := range append([]string{filepath.Dir(file)}, dirs...) {
-				if found := filepath.Join(dir, m.clean()); rules.Builtin().Header(m.clean()) == nil && !slices.Contains(files, found) && isRegular(found) {
-					files = append(files, found)
-					break
-				}
+			found := find(m, append([]string{filepath.Dir(file)}, dirs...))
+			if found != "" && rules.Builtin().Header(m.clean()) == nil && !slices.Contains(files, found) {
+				files = append(files, found)
 			}
 		}
 	}

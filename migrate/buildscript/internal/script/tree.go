@@ -100,12 +100,12 @@ type Hints struct {
 	CUDAFiles []string
 }
 
-// AddIncludeDir records a directory, given relative to the script, if it is in the tree.
+// AddIncludeDir records a directory, given relative to the script, if it is in the tree or leads out of it.
 func (h *Hints) AddIncludeDir(t *Tree, dir string) {
 	if dir == "" || path.IsAbs(dir) {
 		return
 	}
-	if dir = path.Join(h.Dir, dir); len(t.Under(dir)) > 0 && !slices.Contains(h.IncludeDirs, dir) {
+	if dir = path.Join(h.Dir, dir); (len(t.Under(dir)) > 0 || strings.HasPrefix(dir+"/", "../")) && !slices.Contains(h.IncludeDirs, dir) {
 		h.IncludeDirs = append(h.IncludeDirs, dir)
 	}
 }
