@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -70,5 +71,21 @@ int main() {
 	}
 	if printed := expectPass(t, compile(t, out, "-O2")); !strings.Contains(printed, "Sub-group size 128") {
 		t.Errorf("the message does not name the size:\n%s", printed)
+	}
+}
+
+// BenchmarkKernelsAgainstSYCL reports the time of migrated kernels over that of the same ones written in SYCL.
+func BenchmarkKernelsAgainstSYCL(b *testing.B) {
+	out := migrate(b, "../testdata/benchmarks/threads")
+	program := compile(b, out, "-O2")
+	for b.Loop() {
+		for line := range strings.Lines(run(b, out, program)) {
+			var name string
+			var ratio float64
+			if _, err := fmt.Sscan(line, &name, &ratio); err != nil {
+				b.Fatalf("%q: %v", line, err)
+			}
+			b.ReportMetric(ratio, name+"/sycl")
+		}
 	}
 }

@@ -15,9 +15,9 @@ template <class Query> uint3 xyz(Query query) {
 }
 
 // A warp runs on from one row of a block into the next, and a sub-group need not. Such a block is launched
-// folded into one row, with its shape as the launch's tag. Every other kernel tells the compiler that its
-// tag is 0, and the tests below vanish.
-inline bool folded() { return backend::launch_tag() != 0; }
+// folded into one row, with its shape in the launch's tags. Every other kernel tells the compiler that it
+// is not, and the tests below vanish.
+inline bool folded() { return backend::tags().folded_shape != 0; }
 
 inline unsigned pack_shape(dim3 block) { return block.x | block.y << 11 | (block.z - 1) << 22; }
 
@@ -31,7 +31,7 @@ inline constexpr int warp_size = 32;
 /// The shape of a work-group.
 inline dim3 local_range() {
   if (detail::folded())
-    return detail::unpack_shape(backend::launch_tag());
+    return detail::unpack_shape(backend::tags().folded_shape);
   return detail::xyz([](auto &item, int axis) { return item.get_local_range(axis); });
 }
 
@@ -60,8 +60,10 @@ inline dim3 group_range() {
 
 /// `group_id() * local_range() + local_id()`, in a form that the compiler can vectorise.
 inline uint3 global_id() {
-  if (!detail::folded())
-    return detail::xyz([](auto &item, int axis) { return item.get_global_id(axis); });
+  if (!detail::folded()) {
+    const uint3 id = detail::xyz([](auto &item, int axis) { return item.get_global_id(axis); });
+    return {id.x, id.y - unsigned(backend::tags().exchange_offset), id.z};
+  }
   const uint3 group = group_id(), block = local_range(), id = local_id();
   return {group.x * block.x + id.x, group.y * block.y + id.y, group.z * block.z + id.z};
 }

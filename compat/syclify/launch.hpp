@@ -48,8 +48,9 @@ template <class Body, uint64_t Unit, layout Layout>
 struct kernel : std::conditional_t<Layout == layout::any, any_sub_groups, backend::sub_groups_of<warp_size>> {
   Body body;
   void operator()(sycl::nd_item<3>) const {
-    // Never true. It lets the compiler drop the other layout from every id that the body reads.
-    if (folded() != (Layout == layout::folded_warps))
+    // Never true. It lets the compiler drop the other layouts from every id that the body reads.
+    if (folded() != (Layout == layout::folded_warps) ||
+        (Layout == layout::any && backend::tags().exchange_offset))
       return;
     // Each work-item calls its own copy, since a CUDA thread may change its parameters.
     Body own = body;
@@ -68,6 +69,17 @@ template <class Body> struct body_bytes {
 template <class Body>
 using copyable = std::conditional_t<std::is_trivially_copyable_v<Body>, Body, body_bytes<Body>>;
 
+// A CPU passes values between lanes far faster through local memory than by a shuffle. This makes room for
+// that after the kernel's own, and returns where it begins, or 0 if the kernel is to shuffle.
+inline size_t add_exchange(size_t &local_bytes, size_t items, const device_state &device) {
+  constexpr size_t line = 64, most_static_bytes = 48 << 10;
+  const size_t start = (local_bytes / line + 1) * line, end = start + (items + warp_size) * sizeof(uint64_t);
+  if (end + most_static_bytes > device.local_bytes || !device.device.is_cpu())
+    return 0;
+  local_bytes = end;
+  return start;
+}
+
 template <unsigned Needs, layout Layout, uint64_t Unit, class Body>
 status submit(stream_state &on, const launch_config &launch, const Body &body) {
   using Kernel = kernel<copyable<Body>, Unit, Layout>;
@@ -75,16 +87,18 @@ status submit(stream_state &on, const launch_config &launch, const Body &body) {
   const dim3 block = launch.block;
   const sycl::range<3> groups(launch.grid.z, launch.grid.y, launch.grid.x);
   sycl::range<3> items(block.z, block.y, block.x);
-  unsigned tag = 0;
+  backend::launch_tags tags{};
+  size_t local_bytes = launch.local_bytes;
+  if (Layout != layout::any)
+    tags.exchange_offset = add_exchange(local_bytes, items.size(), on.device);
   if (Layout == layout::folded_warps) {
     items = {1, 1, items.size()};
-    tag = pack_shape(block);
+    tags.folded_shape = pack_shape(block);
   }
   if ((syncs_grid || launch.cooperative) && groups.size() > 1 &&
-      groups.size() >
-          backend::resident_groups(on.queue, sycl::get_kernel_id<Kernel>(), items, launch.local_bytes))
+      groups.size() > backend::resident_groups(on.queue, sycl::get_kernel_id<Kernel>(), items, local_bytes))
     return error_cooperative_launch_too_large;
-  enqueue(on, [range = backend::tagged_range(groups * items, items, tag), local_bytes = launch.local_bytes,
+  enqueue(on, [range = backend::tagged_range(groups * items, items, tags), local_bytes,
                work = Kernel{{}, copyable<Body>(body)}](sycl::queue &queue) {
     try {
       backend::launch<syncs_grid>(queue, range, local_bytes, work);

@@ -4,6 +4,7 @@
 // mask selects among them. Lanes that name each other must therefore meet at one call, not at two.
 #pragma once
 
+#include <syclify/backend/local_storage.hpp>
 #include <syclify/ids.hpp>
 
 namespace syclify {
@@ -25,6 +26,19 @@ inline void warp_barrier(unsigned /*mask*/ = all_lanes) { sycl::group_barrier(ba
 
 namespace detail {
 
+template <class Word> Word word_from_lane(Word word, unsigned lane) {
+  const size_t exchange = backend::tags().exchange_offset;
+  if (exchange == 0)
+    return sycl::select_from_group(backend::sub_group(), word, lane);
+  Word *const slots = reinterpret_cast<Word *>(static_cast<char *>(backend::local_scratch()) + exchange +
+                                               warp_id() * warp_size * sizeof(uint64_t));
+  slots[lane_id()] = word;
+  warp_barrier();
+  word = slots[lane % warp_size];
+  warp_barrier();
+  return active_mask() >> lane % warp_size & 1 ? word : 0; // never what an earlier shuffle left
+}
+
 // The value that another lane passes. It may be of any type that can be copied as bytes.
 template <class Value> Value from_lane(Value value, unsigned lane) {
   using word = std::conditional_t<sizeof(Value) % 8 == 0, uint64_t, uint32_t>;
@@ -32,7 +46,7 @@ template <class Value> Value from_lane(Value value, unsigned lane) {
   __builtin_memcpy(words, static_cast<const void *>(&value), sizeof value);
 #pragma unroll
   for (word &part : words)
-    part = sycl::select_from_group(backend::sub_group(), part, lane);
+    part = word_from_lane(part, lane);
   __builtin_memcpy(static_cast<void *>(&value), words, sizeof value);
   return value;
 }

@@ -20,15 +20,19 @@ inline unsigned ballot(bool predicate) {
   return lanes;
 }
 
-// A launch can carry one number that every function of the kernel can read with no parameter. It travels
-// as the range's offset in the slowest dimension, so it shifts the global ids there.
+// What any function of a kernel can learn of its launch with no parameter. Both are 0 in most launches.
+// They travel as the range's offsets in z and y, and so are added to those global ids.
+struct launch_tags {
+  size_t folded_shape, exchange_offset;
+};
+
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-inline sycl::nd_range<3> tagged_range(sycl::range<3> global, sycl::range<3> local, unsigned tag) {
-  return {global, local, sycl::id<3>(tag, 0, 0)};
+inline sycl::nd_range<3> tagged_range(sycl::range<3> global, sycl::range<3> local, launch_tags tags) {
+  return {global, local, sycl::id<3>(tags.folded_shape, tags.exchange_offset, 0)};
 }
 
-inline size_t launch_tag() { return item().get_offset()[0]; }
+inline launch_tags tags() { return {item().get_offset()[0], item().get_offset()[1]}; }
 #pragma GCC diagnostic pop
 
 } // namespace syclify::backend
