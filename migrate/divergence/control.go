@@ -6,7 +6,7 @@ import (
 	"syclify/migrate/syntax"
 )
 
-const anyInGroup = "syclify::any_in_group("
+const anyInGroup, isActive = "syclify::any_in_group(", "syclify::is_active()"
 
 // waiting plans a statement that holds a barrier.
 func (r *restructuring) waiting(n *node) {

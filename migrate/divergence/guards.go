@@ -43,7 +43,7 @@ func (r *restructuring) guardRun(run []*node) {
 	}
 	r.enclose(first, last, test+"{")
 	r.soften(last)
-	r.lineAfter(last, first.First, "}")
+	r.closeBrace(first, last, first.First)
 }
 
 func (n *node) expandsToStatements() bool {
@@ -59,7 +59,7 @@ func (n *node) expandsToStatements() bool {
 func (n *node) declarations() []*syntax.Decl {
 	var declared []*syntax.Decl
 	for p := n.First; p < n.End && n.kind == syntax.DeclStmt; p++ {
-		if d := n.DeclNamedAt(p); d != nil && n.Tokens[p].Is(syntax.Declares) && n.Scopes[d.Scope].Range.First < n.First {
+		if d := n.DeclNamedAt(p); d != nil && n.Tokens[p].Is(syntax.Declares) && (d.Scope == 0 || n.Scopes[d.Scope].Range.First < n.First) {
 			declared = append(declared, d)
 		}
 	}
@@ -184,7 +184,7 @@ func (r *restructuring) sitesIn(n *node, c code) []site {
 func (r *restructuring) canShare(n *node, c code) bool {
 	at := c.First
 	for _, s := range r.sitesIn(n, c) {
-		if s.kind == opaqueSite || !r.isHarmless(c.part(at, s.First)) || !guardOf(c, s.First).Empty() && !r.isSettled(guardOf(c, s.First)) {
+		if s.kind >= macroSite || !r.isHarmless(c.part(at, s.First)) || !guardOf(c, s.First).Empty() && !r.isSettled(guardOf(c, s.First)) {
 			return false
 		}
 		if at = s.End; s.kind == plainSite {
@@ -305,6 +305,8 @@ func (r *restructuring) simple(n *node) {
 		r.declaration(n)
 	case n.kind == syntax.ReturnStmt:
 		r.value(n, whole.part(n.First+1, whole.End))
+	case r.canShareMacro(n):
+		r.shareMacro(n)
 	case r.Sym(whole.End) != syntax.Semicolon:
 		r.opaque(n)
 	case r.canShare(n, whole):
@@ -336,7 +338,7 @@ func (r *restructuring) assignment(n *node, whole code) {
 // opaque runs a statement only if every thread is active.
 func (r *restructuring) opaque(n *node) {
 	r.enclose(n, n, "if ("+r.checkedFlag(n)+") {")
-	r.lineAfter(n, n.First, "}")
+	r.closeBrace(n, n, n.First)
 }
 
 // isExpendable reports whether the code names a variable that no thread which is inactive now will need again.

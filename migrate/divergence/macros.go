@@ -1,6 +1,7 @@
 package divergence
 
 import (
+	"slices"
 	"strings"
 
 	"syclify/migrate/engine"
@@ -9,6 +10,62 @@ import (
 )
 
 const twinSuffix, twinParameter = "_OR_CLEAR", "syclify_flag"
+
+// macro plans a macro's body. It gains no declaration where it is used, so one that would need to is refused.
+func (r *restructuring) macro() {
+	if r.entered {
+		r.push(&flag{name: isActive, scope: r.root, partial: true})
+	}
+	statements := r.root.children
+	r.statements(statements)
+	r.refused = r.refused || !r.isWholeStatements() || slices.ContainsFunc(statements, func(n *node) bool {
+		return len(n.declarations()) > 0 || n.kind != syntax.BlockStmt && n.kind != syntax.DoStmt && len(r.names) > 0
+	})
+}
+
+// isWholeStatements reports whether every use of the macro is a statement, and passes only what an inactive thread may evaluate.
+func (r *restructuring) isWholeStatements() bool {
+	return !slices.ContainsFunc(r.callsOf(r.routine), func(use call) bool {
+		n := r.bodyAt(use.Unit, use.p).at(use.p)
+		return n.First != use.p || len(n.children) > 0 || use.use().End < n.End-1 ||
+			slices.ContainsFunc(use.arguments, func(argument syntax.Range) bool {
+				return r.isEvaluatedByAll() && !r.isHarmless(code{use.Unit, argument})
+			})
+	})
+}
+
+// isEvaluatedByAll reports whether the macro has code outside guards that its arguments could end up in.
+func (r *restructuring) isEvaluatedByAll() bool {
+	for n := range r.root.all {
+		if n.kind == syntax.DeclStmt || n.waits && n.kind != syntax.BlockStmt && !isPlainBarrier(n) && slices.ContainsFunc(r.Macro().Params, func(sym syntax.Sym) bool {
+			return n.header.holds(sym) || len(n.children) == 0
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+// canShareMacro reports whether the statement is a macro that can let inactive threads through.
+func (r *restructuring) canShareMacro(n *node) bool {
+	s := n.sites[0]
+	return len(n.sites) == 1 && s.kind == macroSite && s.First == n.First &&
+		!slices.ContainsFunc(s.callees, func(macro *index.Routine) bool { return r.enteredPlan(macro) == nil })
+}
+
+func (r *restructuring) shareMacro(n *node) {
+	r.callees = append(r.callees, n.sites[0].callees...)
+	r.before(n.First, "{ auto "+r.newName("scope")+" = syclify::as_active("+r.top().name+"); ")
+	r.after(n.End-1, terminator(n)+" }")
+}
+
+// terminator returns the semicolon that a macro's last statement leaves to its user, if the statement is that.
+func terminator(n *node) string {
+	if last := n.Sym(n.End - 1); last == syntax.Semicolon || last == syntax.RBrace {
+		return ""
+	}
+	return ";"
+}
 
 // softenHidden deals with a macro that may return. It runs within a lambda, so that it leaves only the lambda.
 // One that declares names cannot, and gives way to a twin that clears the flags instead.

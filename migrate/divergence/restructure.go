@@ -19,14 +19,15 @@ type flag struct {
 	partial bool
 }
 
-// restructuring plans the flags and guards of one function.
+// restructuring plans the flags and guards of one function or macro.
 type restructuring struct {
 	*analysis
 	*plan
 	// flags runs from the outermost. A thread that clears one clears those after it, so the last alone needs testing.
 	flags []*flag
-	// since is where threads may first be inactive. For a function that is entered so, it is before its parameters.
-	since syntax.Pos
+	// entered says that callers may bring inactive threads. since is where threads may first be inactive.
+	entered bool
+	since   syntax.Pos
 	// result names what an inactive thread of a function returns, if it left by a return.
 	result  string
 	names   map[string]bool
@@ -34,27 +35,32 @@ type restructuring struct {
 	refused bool
 }
 
-// restructure returns the plan for a function, or nil if it cannot be written.
+// restructure returns the plan for a body, or nil if it cannot be written.
 // `entered` says that callers may bring inactive threads.
 func (a *analysis) restructure(b *body, entered bool) *plan {
 	f := b.routine.Function
-	if f == nil || f.Stmt < 0 || b.hasGoto() || a.isReadTwice(b) {
+	if f == nil && (len(b.jumps) > 0 || len(b.root.children) == 0) || f != nil && f.Stmt < 0 || b.hasGoto() || a.isReadTwice(b) {
 		return nil
 	}
-	r := &restructuring{analysis: a, plan: &plan{script: script{body: b}}, names: map[string]bool{}, last: map[string]syntax.Pos{}}
+	r := &restructuring{analysis: a, entered: entered, plan: &plan{script: script{body: b}}, names: map[string]bool{}, last: map[string]syntax.Pos{}}
 	for m := range (code{b.Unit, b.routine.Range}).expand {
 		if m.sym().IsName() {
 			r.last[m.text()] = m.at
 		}
 	}
-	if entered {
+	switch {
+	case f == nil:
+		r.macro()
+	case entered:
 		if _, ok := r.returnType(); !ok || b.Tokens[b.root.First].Match == syntax.NoPos {
 			return nil
 		}
-		r.declareAlive(b.root.First+1, "syclify::is_active()")
-		r.top().partial, r.since = true, f.Head.First
+		r.declareAlive(b.root.First+1, isActive)
+		r.top().partial = true
+		r.function()
+	default:
+		r.function()
 	}
-	r.function()
 	if r.refused {
 		return nil
 	}
@@ -255,7 +261,7 @@ func (r *restructuring) arm(n *node, opening ...any) {
 			r.lineBefore(n.First, opening...)
 		}
 		r.statements([]*node{n})
-		r.lineAfter(n, n.First-1, "}")
+		r.closeBrace(n, n, n.First-1)
 	}
 }
 

@@ -113,16 +113,36 @@ func (s *script) endOfLineAbove(offset int32) int32 {
 // lineAfter adds a line below a statement, indented as the token `like` is.
 func (s *script) lineAfter(n *node, like syntax.Pos, text string) {
 	end := s.Tokens[n.End-1].End()
-	rest := s.File.Text[end:]
-	if cut := strings.IndexAny(rest, "\r\n"); cut >= 0 {
-		rest = rest[:cut]
-	}
+	rest := s.restOfLine(end)
 	tail := strings.TrimSpace(rest)
 	if s.Kind == syntax.MacroBody || tail != "" && (!strings.HasPrefix(tail, "//") || strings.HasSuffix(tail, "\\")) {
-		s.after(n.End-1, " "+text)
+		s.after(n.End-1, terminator(n)+" "+text)
 		return
 	}
 	s.insert(place{offset: end + int32(len(rest))}, lineBreak(like), text)
+}
+
+// closeBrace ends a block that was opened before `first`. One that began within a line ends within it if it can.
+func (s *script) closeBrace(first, last *node, like syntax.Pos) {
+	end := s.Tokens[last.End-1].End()
+	if s.startsLine(first.First) || s.File.LineStart(end) > s.Tokens[first.First].Start || s.hasLineAfter(end) {
+		s.lineAfter(last, like, "}")
+	} else {
+		s.after(last.End-1, terminator(last)+" }")
+	}
+}
+
+// hasLineAfter reports whether a line has been added at the end of the one that holds an offset.
+func (s *script) hasLineAfter(offset int32) bool {
+	return s.insertions[place{offset: offset + int32(len(s.restOfLine(offset)))}] != nil
+}
+
+func (s *script) restOfLine(offset int32) string {
+	rest := s.File.Text[offset:]
+	if cut := strings.IndexAny(rest, "\r\n"); cut >= 0 {
+		return rest[:cut]
+	}
+	return rest
 }
 
 // enclose adds an opening line above some statements, and indents them. The caller closes it.

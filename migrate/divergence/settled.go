@@ -19,8 +19,8 @@ func (r *restructuring) settled(c code, assumed []variable) bool {
 		if !ok || m.macros() != nil || v.decl != nil && !v.isPrivate() || slices.Contains(assumed, v) {
 			continue
 		}
-		if v.decl != nil && v.decl.Kind == syntax.ParameterDecl && guarded.Has(v.decl.Name) && r.groupOfName(v, nil) == 0 {
-			return false // an inactive caller may have passed a blank
+		if r.comesFromCaller(v) && r.groupOfName(v, nil) == 0 {
+			return false // an inactive caller may have only a blank for it
 		}
 		owner := r.ownerOf(v, m.at)
 		writes, _, _ := reaching(owner, r.writesOf(v, owner), m.at)
@@ -31,6 +31,18 @@ func (r *restructuring) settled(c code, assumed []variable) bool {
 		}
 	}
 	return true
+}
+
+// comesFromCaller reports whether callers that may be inactive supply the variable: as an argument, as a
+// lambda's capture, or as a name that a macro takes from the code around it.
+func (r *restructuring) comesFromCaller(v variable) bool {
+	if !r.entered || v.decl != nil {
+		return r.entered && (v.decl.Kind == syntax.ParameterDecl || !r.routine.Range.Has(v.decl.Name))
+	}
+	for range r.In.Visible(v.name) {
+		return r.Macro() != nil && r.Macro().Param(r.File.Sym(v.name)) >= 0
+	}
+	return r.Macro() != nil && r.In.Program.Config.Rules.Lookup(v.name) == nil
 }
 
 // isUnguarded reports whether inactive threads make a write too: it declares the variable, or counts a loop round the read.

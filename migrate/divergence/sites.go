@@ -17,9 +17,11 @@ const (
 	plainSite siteKind = iota
 	// countingSite takes a predicate.
 	countingSite
-	// callSite calls the user's functions.
+	// callSite calls the user's functions or lambdas.
 	callSite
-	// opaqueSite is a macro, a lambda or a library's collective, which does its work in any thread.
+	// macroSite uses a macro that does more than wait.
+	macroSite
+	// opaqueSite is a function object or a library's collective, which does its work in any thread.
 	opaqueSite
 )
 
@@ -140,15 +142,27 @@ func (a *analysis) siteAt(m mention) (site, bool) {
 		return a.cudaSite(s, refs[0])
 	}
 	if macros := m.macros(); macros != nil {
+		if !slices.ContainsFunc(macros, func(macro *index.Unit) bool { return a.waits(macro.Body) }) {
+			return s, false
+		}
 		if !slices.ContainsFunc(macros, func(macro *index.Unit) bool { return !a.onlyWaits(macro, 0) }) {
 			s.kind = plainSite
+			return s, true
 		}
-		return s, slices.ContainsFunc(macros, func(macro *index.Unit) bool { return a.waits(macro.Body) })
+		s.kind = macroSite
+		for _, macro := range macros {
+			s.callees = append(s.callees, macro.Body)
+		}
+		return s, true
 	}
 	if m.arguments() == syntax.NoPos && m.Sym(m.p+1) != syntax.EOF {
 		return s, false
 	}
 	if v, _ := m.variable(); v.isPrivate() {
+		if lambda := lambdaOf(v); lambda != nil {
+			s.kind, s.callees = callSite, []*index.Routine{lambda}
+			return s, a.waits(lambda)
+		}
 		return s, a.objectWaits(v)
 	}
 	functions := m.functions()
@@ -225,13 +239,18 @@ func (a *analysis) memberSite(s site, userHasName bool) (site, bool) {
 	}
 }
 
-// objectWaits decides for a call of a lambda or a function object.
-func (a *analysis) objectWaits(v variable) bool {
-	if v.in.Sym(v.decl.Init.First+1) == syntax.LBracket {
-		for r := range v.in.Around(v.decl.Init.End - 1) {
-			return r.Range.First > v.decl.Name && a.waits(r)
+// lambdaOf returns the lambda that a variable is declared to be, or nil.
+func lambdaOf(v variable) *index.Routine {
+	for r := range v.in.Around(max(v.decl.Init.End-1, v.decl.Name)) {
+		if r.Function != nil && r.Range.First == v.decl.Init.First+1 {
+			return r
 		}
 	}
+	return nil
+}
+
+// objectWaits decides for a call of a function object.
+func (a *analysis) objectWaits(v variable) bool {
 	for d := range v.in.In.Visible("operator") {
 		if d.Routine != nil && d.Class != "" && v.specifiers().holds(v.in.File.Sym(d.Class)) && a.waits(d.Routine) {
 			return true

@@ -71,12 +71,12 @@ func isUnary(u *index.Unit, p syntax.Pos) bool {
 		return false
 	case before == syntax.RParen && u.Tokens[p-1].Match != syntax.NoPos:
 		open, last := u.Tokens[p-1].Match, u.Sym(p-2)
-		if u.Sym(open-1).IsWord() && !u.Sym(open-1).IsName() && u.Sym(open-1) != syntax.KwSizeof {
+		if keyword := u.Sym(open - 1); keyword == syntax.KwIf || keyword == syntax.KwFor || keyword == syntax.KwWhile {
 			return true // after the header of a statement
 		}
 		v, _ := mentionAt(u, p-2).variable()
 		isType := last.IsTypeKeyword() || last == syntax.Star || open == p-3 && last.IsName() && !v.isPrivate() && !mentionAt(u, p-2).isMacroParameter()
-		return isType && !u.Sym(open-1).IsWord()
+		return isType && (!u.Sym(open-1).IsWord() || u.Sym(open-1) == syntax.KwReturn)
 	default:
 		return !before.EndsOperand() && !isStep(before)
 	}

@@ -103,6 +103,23 @@ __global__ void pairedArms(int *data) {
     }
 }
 
+#define FOLD(partial, step) do { if (t < (step) && t + (step) < count) partial[t] += partial[t + (step)]; __syncthreads(); } while (0)
+#define PUBLISH(value) staged[t] = value; __syncthreads()
+
+__global__ void beforeMacrosAndLambdas(int *const *cells, int n) {
+    __shared__ int staged[BLOCK];
+    const int t = threadIdx.x, i = blockIdx.x * BLOCK + t;
+    if (i >= n) return;
+    const int count = min(BLOCK, n - int(blockIdx.x) * BLOCK);
+    auto finish = [&](int from) {
+        for (int step = from; step > 0; step /= 2) FOLD(staged, step);
+        *cells[i] = staged[0];
+    };
+    PUBLISH(*cells[i]);
+    FOLD(staged, 32);
+    finish(16);
+}
+
 // These conditions come from threadIdx, and are the same for the whole block all the same.
 __global__ void onlyChecked(int *data) {
     __shared__ int staged[BLOCK];
@@ -134,6 +151,9 @@ int main() {
         const int first = i / BLOCK * BLOCK, end = first + BLOCK < N ? first + BLOCK : N, count = end - first;
         expect(data[i] == (i + 1 < end ? i + 1 : -1) + 500 * (first + end - 1) * count + 200 + count / 2, "returns before calls");
     }
+
+    reset(), beforeMacrosAndLambdas<<<3, BLOCK>>>(cells, N), finish();
+    expect(data[0] == 2016 && data[127] == 6112 && data[N - 1] == 3047 && data[N] == N, "returns before macros and lambdas with barriers");
 
     wholeBlock<<<1, BLOCK>>>(data), finish();
     expect(data[0] == BLOCK && data[BLOCK - 1] == BLOCK, "a shared function in a whole block");
