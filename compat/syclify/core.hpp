@@ -17,6 +17,13 @@
 #include <new>
 #include <utility>
 
+// CUDA's compiler accepts these with a warning at most, and Clang is stricter.
+#pragma clang diagnostic ignored "-Wc++11-narrowing"
+#pragma clang diagnostic ignored "-Winvalid-constexpr"
+#pragma clang diagnostic ignored "-Wmissing-template-arg-list-after-template-kw"
+#pragma clang diagnostic ignored "-Wreserved-user-defined-literal"
+#pragma clang diagnostic ignored "-Wvla-cxx-extension"
+
 // State must be one per process, even among shared libraries built with hidden visibility.
 #ifdef _WIN32
 #define SYCLIFY_PROCESS_WIDE

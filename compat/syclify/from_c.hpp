@@ -1,9 +1,15 @@
 // What a C file needs once it is compiled as C++.
-// syclify-compile: -Wno-register -Wno-c++11-narrowing -Wno-address-of-temporary -Wno-writable-strings
-// syclify-compile: -Wno-c99-designator -Wno-reorder-init-list -Wno-vla-cxx-extension -Wno-main
 #pragma once
 
 #include <syclify/core.hpp>
+
+// These are ordinary C.
+#pragma clang diagnostic ignored "-Waddress-of-temporary"
+#pragma clang diagnostic ignored "-Wc99-designator"
+#pragma clang diagnostic ignored "-Wmain"
+#pragma clang diagnostic ignored "-Wregister"
+#pragma clang diagnostic ignored "-Wreorder-init-list"
+#pragma clang diagnostic ignored "-Wwritable-strings"
 
 // MPI's header would declare its C++ interface, which cannot have C linkage.
 #ifndef OMPI_SKIP_MPICXX

@@ -59,3 +59,31 @@ func wrapLocalUses(c *engine.Context, v *syntax.Decl, opening, closing string) b
 	}
 	return static
 }
+
+// rewriteAnonymousUnion makes a reference of each member of `__shared__ union {...};`, whose specifier is at p.
+// It reports whether that is what it found.
+func rewriteAnonymousUnion(c *engine.Context, p syntax.Pos) bool {
+	open := p + 2
+	if c.Sym(p+1) != syntax.KwUnion || !c.Opens(open, syntax.LBrace) || c.Sym(c.Skip(open)) != syntax.Semicolon || c.FunctionAt(p) == nil ||
+		c.Sym(p-1).IsSpecifier() || c.HoldsDirective(c.Inside(open)) {
+		return false
+	}
+	var object, references string
+	for i := range c.Decls {
+		member := &c.Decls[i]
+		if member.Kind == syntax.VariableDecl && member.Name != syntax.NoPos && member.Scope == c.ScopeAt(open) {
+			if object == "" {
+				object = derivedName(c, member, "_union")
+			}
+			references += " auto &" + c.Text(member.Name) + " = " + object + "." + c.Text(member.Name) + ";"
+		}
+	}
+	if object == "" {
+		return false
+	}
+	c.Need(p, localMemoryHeader)
+	c.Remove(one(p))
+	c.InsertAfter(p+1, " "+object)
+	c.InsertAfter(c.Skip(open), " auto &"+object+" = syclify::local_memory<union "+object+">([] {});"+references)
+	return true
+}

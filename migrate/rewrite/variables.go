@@ -116,6 +116,9 @@ func blockStrayMemorySpaces(c *engine.Context, read []syntax.Range) {
 
 // dropMemorySpace is reached by a specifier that no declaration has claimed.
 func dropMemorySpace(c *engine.Context, ref index.Ref) {
+	if ref.Rule.Name == "__shared__" && rewriteAnonymousUnion(c, ref.Name.First) {
+		return
+	}
 	if !isSpecifierMacro(c.Unit) {
 		c.Block(unreadVariable, ref.Name, engine.Problem{Message: "no variable could be read after " + ref.Rule.Name, Undeclared: true})
 		return

@@ -28,6 +28,8 @@ __global__ void declare(int *out, int mode) {
     __shared__ union { int whole[32]; char bytes[128]; } both;
     __shared__ Cell cells[32];
     __shared__ int captured[32];
+    __shared__ union { int words[32]; unsigned bits[32]; };
+    words[t] = 13 * t;
     STAGE(staged, 7 * t);
     first[t] = t, second[t] = 2 * t, flags[t] = 3 * t, both.whole[t] = 4 * t, cells[t].value = 5 * t;
     [=] { captured[t] = 6 * t; }();
@@ -35,7 +37,7 @@ __global__ void declare(int *out, int mode) {
     if (t == 0) rows[1] = second, scalar = 1000;
     __syncthreads();
     int sum = first[o] + rows[1][o] + flags[o] + both.bytes[4 * o] + cells[o].value + captured[o] + staged[o] +
-              atFileScope[o] + pool[o] + once()[o] + scalar + (size_t)aligned % 128;
+              atFileScope[o] + pool[o] + once()[o] + bits[o] + scalar + (size_t)aligned % 128;
     switch (mode) {
     case 0:
         __shared__ int inCase[32];
@@ -65,7 +67,7 @@ int main() {
     cudaMallocManaged(&out, 96 * sizeof(int));
     declare<<<3, 32, 32 * sizeof(int)>>>(out, 0);
     cudaDeviceSynchronize();
-    for (int i = 0; i < 96; ++i) failures += out[i] != 78 * (31 - i % 32) + 1000;
+    for (int i = 0; i < 96; ++i) failures += out[i] != 91 * (31 - i % 32) + 1000;
     noneAskedFor<<<1, 1, 0>>>(out);
     failures += cudaGetLastError() != cudaSuccess || cudaDeviceSynchronize() != cudaSuccess || *out != 77;
     puts(failures ? "FAIL" : "PASS");

@@ -69,7 +69,9 @@ int main() {
     int *out;
     cudaMallocManaged(&out, N * sizeof(int));
     auto first = [&] { return cudaDeviceSynchronize() == cudaSuccess && cudaGetLastError() == cudaSuccess ? out[0] : -1; };
-    armsDiffer<<<1, 1>>>(out, 1, 2);
+    int one = 1, sized[one + 1] = {0};
+    dim3 narrowed{one, one};
+    armsDiffer<<<narrowed, 1>>>(out, 1 + sized[1], 2);
     EXPECT(first() == 21);
     callsFunctor<<<1, 1>>>(out, Functor());
     EXPECT(first() == 1);
