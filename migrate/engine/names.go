@@ -137,12 +137,25 @@ func (c *Context) mapOverloaded(ref index.Ref) {
 	to := ref.Rule.To
 	cut := strings.LastIndex(to, "::")
 	if cut >= 0 {
-		c.Preamble("using " + to + ";")
-		to = to[cut+2:]
+		to = c.introduce(ref, to[cut+2:])
 	}
 	if last := ref.Name.End - 1; c.Text(last) != to {
 		c.ReplaceToken(last, to)
 	}
+}
+
+// introduce makes a helper callable with no qualifier, and returns the name to call. If the user has a name
+// like the helper's, perhaps a wrapper round this very call, a forwarding function keeps the two apart.
+func (c *Context) introduce(ref index.Ref, name string) string {
+	if name != ref.Rule.Name {
+		for range c.In.Visible(name) {
+			call := ref.Rule.To + "(a...)"
+			c.Preamble(fmt.Sprintf("template <class... A> auto syclify_%s(A... a) -> decltype(%s) { return %[2]s; }", name, call))
+			return "syclify_" + name
+		}
+	}
+	c.Preamble("using " + ref.Rule.To + ";")
+	return name
 }
 
 // mapThroughAlias keeps the user's own `cg::`, or the lack of a qualifier, which now leads to the helpers.

@@ -28,6 +28,10 @@ inline __device__ half operator%(half a, half b) { return fmodf(a, b); }
 // It has the name of the helper that atomicAdd becomes.
 __device__ double atomic_add(double *address, double value) { return atomicAdd(address, 2 * value); }
 
+// So has this one, and the program overloads atomicMin too.
+__device__ float atomicMin(float *address, float value) { return __int_as_float(atomicMin((int *)address, __float_as_int(value))); }
+__device__ float atomic_min(float *address, float value) { return atomicMin(address, value / 2); }
+
 // The template serves only the types that CUDA lacks.
 template <class T> __device__ T atomicMax(T *address, T value) { return __int_as_float(atomicMax((int *)address, __float_as_int(value))); }
 
@@ -49,13 +53,14 @@ enum { SEVEN = 7 };
     X(min(-one, 1u) == 1 && max(one * 0.5f, 0.25) == 0.5 && max(NAN, one * 1.0f) == 1 && min((size_t)one, sizeof one) == 1) \
     X(max(geometry::Angle{one}, geometry::Angle{90}).degrees == 90 && geometry::negated(make_float2(one, 2)).y == -2) \
     X((float)(half(SEVEN) % half(one * 4)) == 3 && (float)packed.both.y == 2 && (float)(half)cell == 2) \
-    X((atomic_add(total, one), *total) == 2 && (atomicMax(largest, one * 2.5f), *largest) == 2.5f)
+    X((atomic_add(total, one), *total) == 2 && (atomicMax(largest, one * 2.5f), *largest) == 2.5f) \
+    X((atomic_min(largest, one), *largest) == 0.5f)
 #define EVALUATE(condition) *passed++ = (condition);
 #define DESCRIBE(condition) #condition,
 
 __global__ void facts(bool *passed, double *total, float *largest, int one) {
     Packed packed;
-    packed.parts.low = {};
+    packed.parts.low = 0;
     packed.parts.high = 2.0 * one;
     __shared__ volatile half cell;
     cell = packed.parts.high;
