@@ -38,6 +38,10 @@ public:
       trap();
   }
   void arrive_and_wait() { wait(arrive()); }
+  void arrive_and_drop() {
+    static_assert(Scope != thread_scope_block,
+                  "a work-item cannot leave a SYCL barrier: let it keep waiting");
+  }
 };
 
 /// Stands for the memory of a pipeline that a group shares, which needs none here.

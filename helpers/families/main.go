@@ -41,7 +41,7 @@ func generate() (map[string]string, error) {
 	files := map[string]string{}
 	for _, entry := range entries {
 		name := strings.TrimSuffix(entry.Name(), ".tmpl")
-		rules := ruleFile{seen: map[string]bool{}, header: name + ".hpp"}
+		rules := ruleFile{seen: map[string]bool{}, fields: map[string]string{}, header: name + ".hpp"}
 		parsed, err := template.New(entry.Name()).Funcs(rules.functions()).ParseFS(templates, "templates/"+entry.Name())
 		if err != nil {
 			return nil, err
@@ -63,11 +63,13 @@ type ruleFile struct {
 	header string
 	text   strings.Builder
 	seen   map[string]bool
+	// fields holds what a name's rule has besides its helper.
+	fields map[string]string
 }
 
 func (f *ruleFile) functions() template.FuncMap {
 	return template.FuncMap{
-		"area": f.area, "from": f.from, "intrinsic": f.intrinsic,
+		"area": f.area, "from": f.from, "intrinsic": f.intrinsic, "describe": f.describe,
 		"list": strings.Fields, "table": table, "each": each,
 	}
 }
@@ -86,9 +88,19 @@ func (f *ruleFile) area(name string, defaults ...string) string {
 func (f *ruleFile) from(cuda, helper string) string {
 	if !f.seen[cuda] {
 		f.seen[cuda] = true
-		fmt.Fprintf(&f.text, "  %s: syclify::%s\n", cuda, helper)
+		rule := "syclify::" + helper
+		if fields := f.fields[cuda]; fields != "" {
+			rule = "{to: " + rule + fields + "}"
+		}
+		fmt.Fprintf(&f.text, "  %s: %s\n", cuda, rule)
 	}
 	return helper[strings.LastIndex(helper, ":")+1:]
+}
+
+// describe gives a field such as `example` to the rule that a later from states.
+func (f *ruleFile) describe(cuda, field, text string) string {
+	f.fields[cuda] += fmt.Sprintf(", %s: %q", field, text)
+	return ""
 }
 
 // intrinsic is from for the CUDA name that is the helper's after two underscores. The name is given in parts.

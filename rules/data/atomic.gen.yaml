@@ -2,7 +2,7 @@
 area: atomics
 defaults: {include: atomic.hpp, effects: [varying]}
 rules:
-  atomicAdd: syclify::atomic_add
+  atomicAdd: {to: syclify::atomic_add, example: "atomicAdd(&bins[value], 1);"}
   atomicSub: syclify::atomic_sub
   atomicExch: syclify::atomic_exchange
   atomicMin: syclify::atomic_min
@@ -10,7 +10,7 @@ rules:
   atomicAnd: syclify::atomic_and
   atomicOr: syclify::atomic_or
   atomicXor: syclify::atomic_xor
-  atomicCAS: syclify::atomic_compare_exchange
+  atomicCAS: {to: syclify::atomic_compare_exchange, example: "bool won = atomicCAS(&owner, -1, id) == -1;"}
   atomicInc: syclify::atomic_increment
   atomicDec: syclify::atomic_decrement
   atomicAdd_block: syclify::atomic_add_block

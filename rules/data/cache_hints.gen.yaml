@@ -2,7 +2,7 @@
 area: math
 defaults: {include: cache_hints.hpp}
 rules:
-  __ldg: syclify::ldg
+  __ldg: {to: syclify::ldg, example: "float x = __ldg(&in[i]);", differs: "It is a plain load."}
   __ldca: syclify::ldca
   __ldcs: syclify::ldcs
   __ldlu: syclify::ldlu

@@ -3,7 +3,7 @@ area: math
 defaults: {include: math.hpp, plain: true}
 rules:
   rsqrt: syclify::rsqrt
-  rsqrtf: syclify::rsqrtf
+  rsqrtf: {to: syclify::rsqrtf, example: "float scale = rsqrtf(variance + epsilon);"}
   sinpi: syclify::sinpi
   sinpif: syclify::sinpif
   cospi: syclify::cospi
@@ -32,13 +32,13 @@ rules:
 area: math
 defaults: {include: math.hpp, plain: true, device: true, function: true}
 rules:
-  nan: syclify::nan
-  nanf: syclify::nanf
+  nan: {to: syclify::nan, differs: "The tag does not choose the payload."}
+  nanf: {to: syclify::nanf, differs: "The tag does not choose the payload."}
 ---
 area: math
 defaults: {include: math.hpp}
 rules:
-  __expf: syclify::fast_exp
+  __expf: {to: syclify::fast_exp, example: "float weight = __expf(x - largest);", differs: "It has full precision."}
   __exp10f: syclify::fast_exp10
   __logf: syclify::fast_log
   __log2f: syclify::fast_log2

@@ -52,8 +52,8 @@ rules:
   ulonglong4_32a: syclify::ulonglong4_32a
   float1: syclify::float1
   float2: syclify::float2
-  float3: syclify::float3
-  float4: syclify::float4
+  float3: {to: syclify::float3, example: "float3 normal = {0, 0, 1};"}
+  float4: {to: syclify::float4, example: "float4 v = make_float4(x, y, z, 1);"}
   double1: syclify::double1
   double2: syclify::double2
   double3: syclify::double3

@@ -72,7 +72,12 @@ static const wide PI = 4 * atanl(1);
     X(__ldcg((__half2 *)slot).y, value_of(p >> 16 & 0xffff, HALF)) X(__ldcv((unsigned char *)slot + 1), p >> 8 & 255) \
     X(0, 0)
 
-#define VALUES(X) LAYOUTS(X) CONSTANTS(X) HINTS(X)
+// CUDA 12 dropped these.
+#define OLD(X) \
+    X(float_as_int(a), (int)result(a).bits) X(float_as_uint(a), result(a).bits) X(saturate(a), a > 0 ? fminl(a, 1) : 0) \
+    X(int_as_float(i), value_of(u, FLOAT)) X(uint_as_float(u), value_of(u, FLOAT))
+
+#define VALUES(X) LAYOUTS(X) CONSTANTS(X) OLD(X) HINTS(X)
 __device__ void values(const Operands in, Result *out) {
     NAME_OPERANDS(in)
     Result *slot = out + (0 VALUES(COUNT)) - 1;  // the last result, which is written last
