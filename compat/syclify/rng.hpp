@@ -141,6 +141,8 @@ template <class State, class T, class Distribution>
 void interleave(generator_state &g, uint64_t lanes, T *to, uint64_t count, Distribution distribution) {
   constexpr bool by_fours = std::is_same_v<State, philox>;
   constexpr uint64_t size = by_fours ? 4 : Distribution::width, unit = by_fours ? 4 : 1;
+  if (count % (size / unit) != 0)
+    throw status_length_not_multiple;
   if (!g.memory)
     run(g, lanes,
         [=, states = allocate<State>(g, lanes), seed = g.seed, groups = g.offset / unit](uint64_t lane) {
@@ -171,6 +173,8 @@ void interleave(generator_state &g, uint64_t lanes, T *to, uint64_t count, Distr
 template <class Word, class T, class Distribution>
 void fill_quasi(generator_state &g, T *to, uint64_t count, Distribution distribution) {
   constexpr size_t width = 8 * sizeof(Word);
+  if (count % g.dimensions != 0)
+    throw status_length_not_multiple;
   if (!g.memory) {
     std::vector<Word> tables = directions<Word>(g.dimensions), shifts(g.dimensions);
     if (g.type == rng_quasi_scrambled_sobol32 || g.type == rng_quasi_scrambled_sobol64)
@@ -193,8 +197,6 @@ template <class T, class Distribution>
 status fill(generator handle, T *to, size_t count, Distribution distribution) {
   return checked([&] {
     generator_state &g = initialized(handle);
-    if (count % (is_quasi(g) ? g.dimensions : Distribution::width) != 0)
-      throw status_length_not_multiple;
     if (is_wide(g))
       fill_quasi<unsigned long long>(g, to, count, distribution);
     else if (is_quasi(g))
@@ -274,7 +276,7 @@ template <class Real> status generate_uniform(generator g, Real *to, size_t coun
   return detail::fill(g, to, count, detail::uniform_values<Real>());
 }
 
-/// Fills memory with normal or log-normal values. A pseudorandom generator needs an even count.
+/// Fills memory with normal or log-normal values. XORWOW and MRG32k3a need an even count.
 template <class Real> status generate_normal(generator g, Real *to, size_t count, Real mean, Real deviation) {
   return detail::fill(g, to, count, detail::normal_values<Real>{mean, deviation, false});
 }

@@ -1178,6 +1178,12 @@ rules:
 area: cublas
 defaults: {include: blas/mixed.hpp}
 rules:
+  cublasHgemm: syclify::blas::gemm<syclify::half>
+  cublasHgemm_64: syclify::blas::gemm<syclify::half>
+  cublasHgemmBatched: syclify::blas::gemm_batched<syclify::half>
+  cublasHgemmBatched_64: syclify::blas::gemm_batched<syclify::half>
+  cublasHgemmStridedBatched: syclify::blas::gemm_strided_batched<syclify::half>
+  cublasHgemmStridedBatched_64: syclify::blas::gemm_strided_batched<syclify::half>
   cublasGemmEx: syclify::blas::gemm_ex
   cublasGemmEx_64: syclify::blas::gemm_ex
   cublasGemmBatchedEx: syclify::blas::gemm_batched_ex

@@ -6,13 +6,6 @@
 namespace syclify::blas {
 namespace detail {
 
-// Null pivots stand for no exchanges.
-struct wide_pivots : temporary<int64_t> {
-  wide_pivots(sycl::queue &queue, const int *from, int64_t n, int64_t batch) : temporary(queue, n * batch) {
-    for_each_index(queue, n * batch, [=, to = get()](int64_t i) { to[i] = from ? from[i] : i % n + 1; });
-  }
-};
-
 // `info` is on the host, and gets the position of the first bad argument, negated.
 inline bool accept(int *info, std::initializer_list<std::pair<int, bool>> arguments) {
   const auto bad =

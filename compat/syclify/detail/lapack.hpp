@@ -34,6 +34,14 @@ void copy_pivots(sycl::queue &queue, To *to, const From *from, int64_t count) {
   for_each_index(queue, count, [=](int64_t i) { to[i] = To(from[i]); });
 }
 
+// Null pivots stand for no exchanges.
+struct wide_pivots : temporary<int64_t> {
+  template <class Pivot>
+  wide_pivots(sycl::queue &queue, const Pivot *from, int64_t n, int64_t batch) : temporary(queue, n * batch) {
+    for_each_index(queue, n * batch, [=, to = get()](int64_t i) { to[i] = from ? from[i] : i % n + 1; });
+  }
+};
+
 // A batch that was given by a device array of pointers, copied to be contiguous, as oneMKL's LAPACK likes it.
 template <class T> class packed_batch : public temporary<T> {
 public:

@@ -88,6 +88,7 @@ public:
     }
   }
   T *get() const { return memory.get(); }
+  std::shared_ptr<T> share() const { return memory; }
 
 private:
   sycl::queue &queue;
@@ -117,6 +118,8 @@ template <class T> struct scalar {
     return device_mode ? scalar{T(), typed} : scalar{*typed};
   }
   T in_kernel() const { return on_device ? *on_device : value; }
+  // A coefficient of zero discards even a NaN.
+  T times(T x) const { return in_kernel() == T() ? T() : in_kernel() * x; }
   T on_host(sycl::queue &queue) const { return on_device ? download(queue, on_device, 1)[0] : value; }
 };
 

@@ -3,7 +3,7 @@
 
 #include <syclify/detail/library.hpp>
 #include <syclify/half.hpp>
-#include <syclify/tiny_float.hpp>
+#include <syclify/tiny_convert.hpp>
 
 namespace syclify::detail::library {
 

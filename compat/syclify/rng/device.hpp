@@ -38,6 +38,15 @@ template <class Real> Real log_normal(Real normal, Real mean, Real deviation) {
   return sycl::exp(mean + deviation * normal);
 }
 
+// Returns the spare value if it is of the kind wanted. Otherwise it draws a pair, and keeps the second.
+template <class Stored, class Draw>
+auto one_of_pair(spare_normals::kind &held, Stored &spare, spare_normals::kind wanted, Draw draw) {
+  if (held == wanted)
+    return held = spare_normals::none, sycl::bit_cast<decltype(draw().x)>(spare);
+  const auto pair = draw();
+  return held = wanted, spare = sycl::bit_cast<Stored>(pair.y), pair.x;
+}
+
 } // namespace detail
 
 /// Seeds a state, and moves it to an offset in one of its independent subsequences.
@@ -122,16 +131,12 @@ template <class State> double2 normal2_double(State *state) {
   return detail::box_muller(u.x, u.y);
 }
 template <class State> float normal(State *state) {
-  if (!(state->spare.has_float ^= 1))
-    return state->spare.as_float;
-  const float2 pair = normal2(state);
-  return state->spare.as_float = pair.y, pair.x;
+  return detail::one_of_pair(state->spare.float_kind, state->spare.as_float, detail::spare_normals::normal,
+                             [&] { return normal2(state); });
 }
 template <class State> double normal_double(State *state) {
-  if (!(state->spare.has_double ^= 1))
-    return sycl::bit_cast<double>(state->spare.double_bits);
-  const double2 pair = normal2_double(state);
-  return state->spare.double_bits = sycl::bit_cast<uint64_t>(pair.y), pair.x;
+  return detail::one_of_pair(state->spare.double_kind, state->spare.double_bits,
+                             detail::spare_normals::normal, [&] { return normal2_double(state); });
 }
 template <class Word, bool Scrambled> float normal(sobol<Word, Scrambled> *state) {
   return detail::normal_quantile<float>(state->next());
@@ -150,12 +155,6 @@ inline double4 normal4_double(philox *state) {
 }
 
 /// Draws a value whose logarithm is normal, with this mean and deviation.
-template <class State> float log_normal(State *state, float mean, float deviation) {
-  return detail::log_normal(normal(state), mean, deviation);
-}
-template <class State> double log_normal_double(State *state, double mean, double deviation) {
-  return detail::log_normal(normal_double(state), mean, deviation);
-}
 template <class State> float2 log_normal2(State *state, float mean, float deviation) {
   const float2 z = normal2(state);
   return {detail::log_normal(z.x, mean, deviation), detail::log_normal(z.y, mean, deviation)};
@@ -163,6 +162,24 @@ template <class State> float2 log_normal2(State *state, float mean, float deviat
 template <class State> double2 log_normal2_double(State *state, double mean, double deviation) {
   const double2 z = normal2_double(state);
   return {detail::log_normal(z.x, mean, deviation), detail::log_normal(z.y, mean, deviation)};
+}
+template <class State> float log_normal(State *state, float mean, float deviation) {
+  return detail::one_of_pair(state->spare.float_kind, state->spare.as_float,
+                             detail::spare_normals::log_normal,
+                             [&] { return log_normal2(state, mean, deviation); });
+}
+template <class State> double log_normal_double(State *state, double mean, double deviation) {
+  return detail::one_of_pair(state->spare.double_kind, state->spare.double_bits,
+                             detail::spare_normals::log_normal,
+                             [&] { return log_normal2_double(state, mean, deviation); });
+}
+template <class Word, bool Scrambled>
+float log_normal(sobol<Word, Scrambled> *state, float mean, float deviation) {
+  return detail::log_normal(normal(state), mean, deviation);
+}
+template <class Word, bool Scrambled>
+double log_normal_double(sobol<Word, Scrambled> *state, double mean, double deviation) {
+  return detail::log_normal(normal_double(state), mean, deviation);
 }
 inline float4 log_normal4(philox *state, float mean, float deviation) {
   const float2 a = log_normal2(state, mean, deviation), b = log_normal2(state, mean, deviation);

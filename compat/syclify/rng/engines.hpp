@@ -10,7 +10,7 @@ namespace detail {
 // Box and Muller's method makes two values, and the second is kept here. The double is held as bits, so that
 // a kernel that never asks for one runs on a device that has none.
 struct spare_normals {
-  int has_float, has_double;
+  enum kind { none, normal, log_normal } float_kind, double_kind;
   float as_float;
   uint64_t double_bits;
 };

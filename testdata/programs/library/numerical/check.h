@@ -6,6 +6,7 @@
 #include <cuComplex.h>
 #include <cuda_runtime.h>
 #include <functional>
+#include <utility>
 #include <vector>
 
 inline int failures = 0;

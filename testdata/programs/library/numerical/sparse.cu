@@ -1,0 +1,242 @@
+// cuSPARSE in each format, index width, base and order, against dense references.
+#include "check.h"
+#include <cstring>
+#include <cusparse.h>
+
+namespace {
+
+cusparseHandle_t handle;
+constexpr cusparseOperation_t N = CUSPARSE_OPERATION_NON_TRANSPOSE, operations[] = {N, CUSPARSE_OPERATION_TRANSPOSE, CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE};
+constexpr cusparseFormat_t CSR = CUSPARSE_FORMAT_CSR, CSC = CUSPARSE_FORMAT_CSC, COO = CUSPARSE_FORMAT_COO;
+constexpr cusparseIndexBase_t ZERO = CUSPARSE_INDEX_BASE_ZERO, ONE = CUSPARSE_INDEX_BASE_ONE;
+template <class T> constexpr cudaDataType typeOf = isComplex<T> ? (sizeof(T) == 8 ? CUDA_C_32F : CUDA_C_64F) : sizeof(T) == 4 ? CUDA_R_32F : CUDA_R_64F;
+template <class I> constexpr cusparseIndexType_t widthOf = sizeof(I) == 4 ? CUSPARSE_INDEX_32I : CUSPARSE_INDEX_64I;
+constexpr int m = 7, n = 5, k = 3, ld = 9;
+size_t bytes;
+void *buffer;
+
+template <class T> Dense scattered(int rows, int cols, double diagonal = 0) {
+    return {rows, cols, [&](int i, int j) { return i == j && diagonal ? diagonal : i == 2 || arbitrary() < 0 ? 0 : value(make<T>({arbitrary() + 1, arbitrary()})); }};
+}
+
+template <class T, class Outer = int, class Inner = Outer> struct Sparse {
+    Buffer<Outer> outer{std::vector<Outer>(100)};
+    Buffer<Inner> inner{std::vector<Inner>(100)};
+    Buffer<T> values{std::vector<T>(100)};
+    int nnz = 0;
+    cusparseSpMatDescr_t descr;
+    Sparse(const Dense &a, cusparseFormat_t format = CSR, cusparseIndexBase_t base = ZERO) {
+        const Dense lines = a.op(format == CSC);
+        for (int i = 0; i <= lines.rows; ++i) {
+            if (format != COO) outer[i] = nnz + base;
+            for (int j = 0; i < lines.rows && j < lines.cols; ++j) {
+                if (lines(i, j) == 0.0) continue;
+                if (format == COO) outer[nnz] = i + base;
+                inner[nnz] = j + base, values[nnz++] = make<T>(lines(i, j));
+            }
+        }
+        if (format == CSR) OK(cusparseCreateCsr(&descr, a.rows, a.cols, nnz, outer, inner, values, widthOf<Outer>, widthOf<Inner>, base, typeOf<T>));
+        if (format == CSC) OK(cusparseCreateCsc(&descr, a.rows, a.cols, nnz, outer, inner, values, widthOf<Outer>, widthOf<Inner>, base, typeOf<T>));
+        if (format == COO) OK(cusparseCreateCoo(&descr, a.rows, a.cols, nnz, outer, inner, values, widthOf<Outer>, base, typeOf<T>));
+    }
+    ~Sparse() { OK(cusparseDestroySpMat(descr)); }
+    bool operator==(const Sparse &want) const {
+        const auto got = values.all();
+        return outer.all() == want.outer.all() && inner.all() == want.inner.all() && std::equal(got.begin(), got.end(), want.values.data, [](T a, T b) { return near<T>(value(a), value(b)); });
+    }
+};
+template <class T> struct Matrix : Array<T> {
+    Place place;
+    Dense start;
+    cusparseDnMatDescr_t descr;
+    Matrix(int r, int c, bool byRows) : place((byRows ? rows : columns)(ld, 0)), start(this->was(r, c, place)) {
+        OK(cusparseCreateDnMat(&descr, r, c, ld, this->data, typeOf<T>, byRows ? CUSPARSE_ORDER_ROW : CUSPARSE_ORDER_COL));
+    }
+    ~Matrix() { OK(cusparseDestroyDnMat(descr)); }
+    Dense result() const { return this->now(start.rows, start.cols, place); }
+};
+template <class T> struct Vector : Array<T> {
+    Dense start;
+    cusparseDnVecDescr_t descr;
+    Vector(int size) : start(this->was(size, 1, columns(1))) { OK(cusparseCreateDnVec(&descr, size, this->data, typeOf<T>)); }
+    ~Vector() { OK(cusparseDestroyDnVec(descr)); }
+};
+
+template <class T, class Outer, class Inner> void products(cusparseFormat_t format) {
+    const T *alpha = &alphaOf<T>, *beta = &betaOf<T>;
+    for (auto op : operations) for (int variant = 0; variant < 4; ++variant) {
+        const Dense dense = scattered<T>(m, n) * (op || variant), A = dense.op(op);
+        const auto base = (variant + op) % 2 ? ONE : ZERO;
+        const auto opB = operations[(variant + op) % 3];
+        Sparse<T, Outer, Inner> a(dense, format, base);
+        Vector<T> x(A.cols), y(A.rows);
+        OK(cusparseSpMV_bufferSize(handle, op, alpha, a.descr, x.descr, beta, y.descr, typeOf<T>, CUSPARSE_SPMV_ALG_DEFAULT, &bytes));
+        OK(cusparseSpMV_preprocess(handle, op, alpha, a.descr, x.descr, beta, y.descr, typeOf<T>, CUSPARSE_SPMV_ALG_DEFAULT, buffer));
+        OK(cusparseSpMV(handle, op, alpha, a.descr, x.descr, beta, y.descr, typeOf<T>, CUSPARSE_SPMV_ALG_DEFAULT, buffer));
+        EXPECT(y.holds(A * x.start * value(*alpha) + y.start * value(*beta), columns(1)));
+        EXPECT(cusparseSpMV(handle, op, alpha, a.descr, y.descr, beta, x.descr, typeOf<T>, CUSPARSE_SPMV_ALG_DEFAULT, buffer) == CUSPARSE_STATUS_INVALID_VALUE);
+        Matrix<T> b(opB ? k : A.cols, opB ? A.cols : k, variant & 1), c(A.rows, k, variant & 2);
+        OK(cusparseSpMM_bufferSize(handle, op, opB, alpha, a.descr, b.descr, beta, c.descr, typeOf<T>, CUSPARSE_SPMM_ALG_DEFAULT, &bytes));
+        OK(cusparseSpMM(handle, op, opB, alpha, a.descr, b.descr, beta, c.descr, typeOf<T>, CUSPARSE_SPMM_ALG_DEFAULT, buffer));
+        EXPECT(c.holds(A * b.start.op(opB) * value(*alpha) + c.start * value(*beta), c.place));
+
+        const Dense square = scattered<T>(m, m, 6);
+        Sparse<T, Outer, Inner> t(square, format, base);
+        cusparseFillMode_t fill = variant & 1 ? CUSPARSE_FILL_MODE_UPPER : CUSPARSE_FILL_MODE_LOWER;
+        cusparseDiagType_t unit = variant & 2 ? CUSPARSE_DIAG_TYPE_UNIT : CUSPARSE_DIAG_TYPE_NON_UNIT;
+        OK(cusparseSpMatSetAttribute(t.descr, CUSPARSE_SPMAT_FILL_MODE, &fill, sizeof(fill))), OK(cusparseSpMatSetAttribute(t.descr, CUSPARSE_SPMAT_DIAG_TYPE, &unit, sizeof(unit)));
+        const Dense L = square.triangle(fill, unit).op(op);
+        Vector<T> v(m);
+        Matrix<T> right(opB ? k : m, opB ? m : k, variant & 1), solved(m, k, op & 1);
+        cusparseSpSVDescr_t one;
+        cusparseSpSMDescr_t many;
+        OK(cusparseSpSV_createDescr(&one)), OK(cusparseSpSM_createDescr(&many));
+        OK(cusparseSpSV_bufferSize(handle, op, alpha, t.descr, v.descr, v.descr, typeOf<T>, CUSPARSE_SPSV_ALG_DEFAULT, one, &bytes));
+        OK(cusparseSpSV_analysis(handle, op, alpha, t.descr, v.descr, v.descr, typeOf<T>, CUSPARSE_SPSV_ALG_DEFAULT, one, buffer));
+        OK(cusparseSpSV_solve(handle, op, alpha, t.descr, v.descr, v.descr, typeOf<T>, CUSPARSE_SPSV_ALG_DEFAULT, one));
+        EXPECT(near<T>(L * v.now(m, 1, columns(1)), v.start * value(*alpha)));
+        OK(cusparseSpSM_analysis(handle, op, opB, alpha, t.descr, right.descr, solved.descr, typeOf<T>, CUSPARSE_SPSM_ALG_DEFAULT, many, buffer));
+        OK(cusparseSpSM_solve(handle, op, opB, alpha, t.descr, right.descr, solved.descr, typeOf<T>, CUSPARSE_SPSM_ALG_DEFAULT, many));
+        EXPECT(near<T>(L * solved.result(), right.start.op(opB) * value(*alpha)));
+        OK(cusparseSpSV_destroyDescr(one)), OK(cusparseSpSM_destroyDescr(many));
+
+        Matrix<T> full(m, n, variant & 1);
+        Sparse<T, Outer, Inner> back(dense * 0, format, base);
+        EXPECT(cusparseSparseToDense(handle, a.descr, full.descr, CUSPARSE_SPARSETODENSE_ALG_DEFAULT, buffer) == 0 && full.holds(dense, full.place));
+        int64_t r, s, nnz;
+        OK(cusparseDenseToSparse_analysis(handle, full.descr, back.descr, CUSPARSE_DENSETOSPARSE_ALG_DEFAULT, buffer));
+        EXPECT(cusparseSpMatGetSize(back.descr, &r, &s, &nnz) == 0 && r == m && s == n && nnz == a.nnz);
+        EXPECT(cusparseDenseToSparse_convert(handle, full.descr, back.descr, CUSPARSE_DENSETOSPARSE_ALG_DEFAULT, buffer) == 0 && back == a);
+    }
+}
+
+template <class T> void sparseResults(cusparseIndexBase_t base) {
+    const T *alpha = &alphaOf<T>, *beta = &betaOf<T>, zero = make<T>(0);
+    const Dense A = scattered<T>(m, n), B = scattered<T>(n, k);
+    Sparse<T> a(A, CSR, base), b(B, CSR, base), c(A * B * 0, CSR, base);
+    cusparseSpGEMMDescr_t record;
+    OK(cusparseSpGEMM_createDescr(&record));
+    for (void *given : {(void *)nullptr, buffer}) OK(cusparseSpGEMM_workEstimation(handle, N, N, alpha, a.descr, b.descr, &zero, c.descr, typeOf<T>, CUSPARSE_SPGEMM_DEFAULT, record, &bytes, given));
+    for (void *given : {(void *)nullptr, buffer}) OK(cusparseSpGEMM_compute(handle, N, N, alpha, a.descr, b.descr, &zero, c.descr, typeOf<T>, CUSPARSE_SPGEMM_DEFAULT, record, &bytes, given));
+    OK(cusparseCsrSetPointers(c.descr, c.outer, c.inner, c.values));
+    OK(cusparseSpGEMM_copy(handle, N, N, alpha, a.descr, b.descr, &zero, c.descr, typeOf<T>, CUSPARSE_SPGEMM_DEFAULT, record)), OK(cusparseSpGEMM_destroyDescr(record));
+    EXPECT(c == Sparse<T>(A * B * value(*alpha), CSR, base));
+
+    Matrix<T> left(m, k, true), right(n, k, false);
+    const Dense sum = left.start * right.start.op(1) * value(*alpha) + A * value(*beta);
+    OK(cusparseSDDMM(handle, N, operations[1], alpha, left.descr, right.descr, beta, a.descr, typeOf<T>, CUSPARSE_SDDMM_ALG_DEFAULT, buffer));
+    EXPECT(a == Sparse<T>(Dense(m, n, [&](int i, int j) { return A(i, j) == 0.0 ? 0 : sum(i, j) + 1e-20; }), CSR, base));
+
+    Buffer<int> where({1 + base, 4 + base});
+    Array<T> values;
+    Vector<T> y(m), z(m);
+    cusparseSpVecDescr_t x;
+    T dot;
+    OK(cusparseCreateSpVec(&x, m, 2, where, values, CUSPARSE_INDEX_32I, base, typeOf<T>));
+    const Dense X(m, 1, [&](int i, int) { return i % 3 == 1 ? values.before[i / 3] : 0; });
+    EXPECT(cusparseSpVV(handle, operations[2], x, y.descr, &dot, typeOf<T>, buffer) == 0 && near<T>(value(dot), (X.op(2) * y.start)(0)));
+    EXPECT(cusparseAxpby(handle, alpha, x, beta, y.descr) == 0 && y.holds(X * value(*alpha) + y.start * value(*beta), columns(1)));
+    EXPECT(cusparseGather(handle, y.descr, x) == 0 && cusparseScatter(handle, x, z.descr) == 0 && z.holds(y.now(2, 1, rows(3, 1)), rows(3, 1)));
+    OK(cusparseDestroySpVec(x));
+}
+
+void batches() {
+    const Dense A = scattered<float>(m, n);
+    Sparse<float> a(A);
+    for (int e = 0; e < a.nnz; ++e) a.inner[50 + e] = a.inner[e], a.values[50 + e] = 2 * a.values[e];
+    Matrix<float> b(n, k, false), c(m, k, false);
+    Buffer<float> scalars({1, 0});
+    OK(cusparseCsrSetStridedBatch(a.descr, 2, 0, 50)), OK(cusparseDnMatSetStridedBatch(b.descr, 2, 40)), OK(cusparseDnMatSetStridedBatch(c.descr, 2, 60));
+    OK(cusparseSetPointerMode(handle, CUSPARSE_POINTER_MODE_DEVICE));
+    OK(cusparseSpMM(handle, N, N, scalars, a.descr, b.descr, scalars + 1, c.descr, CUDA_R_32F, CUSPARSE_SPMM_CSR_ALG2, buffer));
+    OK(cusparseSetPointerMode(handle, CUSPARSE_POINTER_MODE_HOST));
+    EXPECT(near<float>(c.result(), A * b.start) && near<float>(c.now(m, k, columns(ld, 60)), A * b.was(n, k, columns(ld, 40)) * 2));
+    int64_t r, s, nnz;
+    void *outer, *inner, *values;
+    cusparseIndexType_t width;
+    cusparseIndexBase_t base;
+    cusparseFormat_t format;
+    cudaDataType type;
+    EXPECT(cusparseCsrGet(a.descr, &r, &s, &nnz, &outer, &inner, &values, &width, &width, &base, &type) == 0 && nnz == a.nnz && inner == a.inner && values == a.values);
+    EXPECT(cusparseDnMatSetValues(b.descr, c) == 0 && cusparseDnMatGetValues(b.descr, &values) == 0 && values == c.data && cusparseSpMatGetFormat(a.descr, &format) == 0 && format == CSR);
+    EXPECT(!strcmp(cusparseGetErrorName(CUSPARSE_STATUS_ZERO_PIVOT), "CUSPARSE_STATUS_ZERO_PIVOT") && *cusparseGetErrorString(CUSPARSE_STATUS_SUCCESS));
+}
+
+cusparseMatDescr_t properties;
+
+void conversions() {
+    const Dense A = scattered<double>(m, n);
+    const Sparse<double> csr(A, CSR, ONE), csc(A, CSC, ONE), coo(A, COO, ONE), turned(A.op(1), COO, ONE);
+    Sparse<double> a(A * 0), b(A * 0), c(A * 0);
+    OK(cusparseCsr2cscEx2(handle, m, n, csr.nnz, csr.values, csr.outer, csr.inner, a.values, a.outer, a.inner, CUDA_R_64F, CUSPARSE_ACTION_NUMERIC, ONE, CUSPARSE_CSR2CSC_ALG1, buffer));
+    OK(cusparseXcsr2coo(handle, csr.outer, csr.nnz, m, b.outer, ONE)), OK(cusparseXcoo2csr(handle, coo.outer, coo.nnz, m, c.outer, ONE));
+    EXPECT(a == csc && b.outer.all() == coo.outer.all() && c.outer.all() == csr.outer.all());
+    Sparse<double> d(A, COO, ONE);
+    Buffer<int> order(d.nnz);
+    OK(cusparseCreateIdentityPermutation(handle, d.nnz, order)), OK(cusparseXcoosortByColumn(handle, m, n, d.nnz, d.outer, d.inner, order, buffer));
+    EXPECT(d.inner.all() == turned.outer.all() && d.outer.all() == turned.inner.all() && d.values[order[3]] == turned.values[3]);
+    EXPECT(cusparseXcoosortByRow(handle, m, n, d.nnz, d.outer, d.inner, order, buffer) == 0 && d == coo && order[3] == 3);
+    for (int i = 0; i < m; ++i) std::reverse(d.inner + csr.outer[i] - 1, d.inner + csr.outer[i + 1] - 1);
+    EXPECT(cusparseXcsrsort(handle, m, n, d.nnz, properties, csr.outer, d.inner, order, buffer) == 0 && d == coo);
+    for (int j = 0; j < n; ++j) std::reverse(a.inner + a.outer[j] - 1, a.inner + a.outer[j + 1] - 1);
+    EXPECT(cusparseXcscsort(handle, m, n, d.nnz, properties, a.outer, a.inner, order, buffer) == 0 && a == csc);
+}
+
+template <class T, class F> void nonzeros(F f) {
+    const Dense A = scattered<T>(m, n);
+    Array<T> dense;
+    dense.set(A, columns(ld));
+    const Sparse<T> want(A, CSC);
+    Buffer<int> each(n);
+    int total;
+    EXPECT(f(handle, CUSPARSE_DIRECTION_COLUMN, m, n, properties, dense, ld, each, &total) == 0 && total == want.nnz && each.all()[3] == want.outer[4] - want.outer[3]);
+}
+template <class T, class F> void geam(F f) {
+    const Dense A = scattered<T>(m, n), B = scattered<T>(m, n);
+    const Sparse<T> a(A, CSR, ONE), b(B, CSR, ONE), c(A * 0), want(A * value(alphaOf<T>) + B * value(alphaOf<T>), CSR, ONE);
+    int nnz;
+    OK(cusparseXcsrgeam2Nnz(handle, m, n, properties, a.nnz, a.outer, a.inner, properties, b.nnz, b.outer, b.inner, properties, c.outer, &nnz, buffer));
+    OK(f(handle, m, n, &alphaOf<T>, properties, a.nnz, a.values, a.outer, a.inner, &alphaOf<T>, properties, b.nnz, b.values, b.outer, b.inner, properties, c.values, c.outer, c.inner, buffer));
+    EXPECT(nnz == want.nnz && c == want);
+}
+
+// The product of incomplete factors is the matrix, wherever that has an element.
+template <class T, bool Cholesky, class Factor> void incomplete(Factor factor) {
+    const Dense pattern = scattered<T>(m, m, 12), A = Cholesky ? pattern.mirrored(false, true) : pattern;
+    Sparse<T> a(A, CSR, ONE);
+    Matrix<T> full(m, m, false);
+    OK(factor(a)), OK(cusparseSparseToDense(handle, a.descr, full.descr, CUSPARSE_SPARSETODENSE_ALG_DEFAULT, buffer));
+    const Dense lower = full.result().triangle(false, !Cholesky), product = lower * (Cholesky ? lower.op(2) : full.result().triangle(true));
+    for (int i = 0; i < m * m; ++i) EXPECT(A.at[i] == 0.0 || near<T>(product.at[i], A.at[i]));
+}
+#define INCOMPLETE(T, cholesky, analyse, factor, record) incomplete<T, cholesky>([&](auto &a) { \
+    OK(analyse(handle, m, a.nnz, properties, a.values, a.outer, a.inner, record, CUSPARSE_SOLVE_POLICY_USE_LEVEL, buffer)); \
+    return factor(handle, m, a.nnz, properties, a.values, a.outer, a.inner, record, CUSPARSE_SOLVE_POLICY_USE_LEVEL, buffer); })
+
+const Suite suite([] {
+    Buffer<char> memory(1 << 20);
+    cudaStream_t stream;
+    buffer = memory, cudaStreamCreate(&stream);
+    OK(cusparseCreate(&handle)), OK(cusparseSetStream(handle, stream));
+    OK(cusparseCreateMatDescr(&properties)), OK(cusparseSetMatType(properties, CUSPARSE_MATRIX_TYPE_GENERAL)), OK(cusparseSetMatIndexBase(properties, ONE));
+    EXPECT(cusparseGetMatIndexBase(properties) == ONE);
+    for (auto format : {CSR, CSC, COO}) products<float, int, int>(format), products<cuDoubleComplex, int64_t, int64_t>(format);
+    products<double, int64_t, int>(CSR);
+    sparseResults<float>(ZERO), sparseResults<cuDoubleComplex>(ONE), batches(), conversions();
+    EACH(nonzeros, cusparseSnnz, cusparseDnnz, cusparseCnnz, cusparseZnnz);
+    EACH(geam, cusparseScsrgeam2, cusparseDcsrgeam2, cusparseCcsrgeam2, cusparseZcsrgeam2);
+    csrilu02Info_t lu;
+    csric02Info_t ll;
+    int position;
+    OK(cusparseCreateCsrilu02Info(&lu)), OK(cusparseCreateCsric02Info(&ll));
+    INCOMPLETE(float, false, cusparseScsrilu02_analysis, cusparseScsrilu02, lu), INCOMPLETE(cuDoubleComplex, false, cusparseZcsrilu02_analysis, cusparseZcsrilu02, lu);
+    INCOMPLETE(double, true, cusparseDcsric02_analysis, cusparseDcsric02, ll), INCOMPLETE(cuComplex, true, cusparseCcsric02_analysis, cusparseCcsric02, ll);
+    EXPECT(cusparseXcsric02_zeroPivot(handle, ll, &position) == 0 && position == -1);
+    Sparse<double> gap(diagonal(m, [](int i) { return i != 3; }), CSR, ONE);
+    OK(cusparseDcsrilu02_analysis(handle, m, gap.nnz, properties, gap.values, gap.outer, gap.inner, lu, CUSPARSE_SOLVE_POLICY_NO_LEVEL, buffer));
+    EXPECT(cusparseXcsrilu02_zeroPivot(handle, lu, &position) == CUSPARSE_STATUS_ZERO_PIVOT && position == 4);
+    OK(cusparseDestroyCsrilu02Info(lu)), OK(cusparseDestroyCsric02Info(ll)), OK(cusparseDestroyMatDescr(properties)), OK(cusparseDestroy(handle));
+    cudaStreamDestroy(stream);
+});
+
+} // namespace
