@@ -37,6 +37,8 @@ rules:
   getCmdLineArgumentInt: syclify::samples::int_option
   getCmdLineArgumentFloat: syclify::samples::float_option
   getCmdLineArgumentString: syclify::samples::string_option
+  STRCASECMP: {to: strcasecmp, include: <strings.h>}
+  STRNCASECMP: {to: strncasecmp, include: <strings.h>}
   sdkFindFilePath: {to: syclify::samples::find_file, differs: "It looks in the working directory, beside the program and in the three directories above each, and in their `data` folders."}
   StopWatchInterface: syclify::samples::stopwatch
   sdkCreateTimer: syclify::samples::create_timer
@@ -77,5 +79,3 @@ rules:
   sdkSavePPM4ub:
   sdkWriteFile:
   stringRemoveDelimiter:
-  STRCASECMP:
-  STRNCASECMP:

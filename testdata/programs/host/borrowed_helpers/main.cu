@@ -31,6 +31,7 @@ void options() {
   EXPECT(getCmdLineArgumentInt(6, line, "absent") == 0 && getCmdLineArgumentFloat(6, line, "rate") == 0.25f);
   EXPECT(getCmdLineArgumentString(6, line, "file", &file) && std::string(file) == "in.txt");
   EXPECT(!getCmdLineArgumentString(6, line, "absent", &file) && !file);
+  EXPECT(STRCASECMP("Ab", "aB") == 0 && STRNCASECMP("Ab", "aC", 1) == 0 && STRCASECMP("Ab", "aC") < 0);
 
   std::ofstream("found.txt") << "here";
   char *path = sdkFindFilePath("found.txt", "app");
