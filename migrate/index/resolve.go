@@ -193,7 +193,7 @@ func (u *Unit) isCUDAs(p syntax.Pos, global bool, ref *Ref) bool {
 				return false
 			}
 		case d.Decl.Kind == syntax.NamespaceDecl && ref.Rule.Namespace && !ref.Rule.Plain && d.Namespace == "":
-		case d.Decl.Kind == syntax.UsingDecl && d.Unit.Spelling(d.Decl.Init) == ref.Rule.Name:
+		case d.Decl.Kind == syntax.UsingDecl && strings.TrimPrefix(d.Unit.Spelling(d.Decl.Init), "std::") == ref.Rule.Name:
 		case d.Decl.Kind == syntax.FunctionDecl && d.Namespace == "" && d.Class == "" && !ref.Rule.Blocks() && ref.Through == nil:
 			ref.Overloaded = true
 		default:

@@ -32,7 +32,7 @@ var cppHeaders = [][2]string{
 	{"crt/sm_*_rt.h", "math"}, {"math_constants.h", "math"}, {"cuComplex.h", "math"}, {"cuda_fp*.h", "half"}, {"cuda_bf16.h", "half"},
 	{"texture_*functions.h", "images"}, {"surface_*functions.h", "images"}, {"channel_descriptor.h", "images"},
 	{"cuda_runtime.h", "runtime"}, {"driver_functions.h", "runtime"}, {"cuda_pipeline_primitives.h", "libcu++"},
-	{"cuda_*_interop.h", "interop"}, {"cudaGL.h", "interop"}, {"curand_*.h", "curand"},
+	{"cuda_*_interop.h", "interop"}, {"cudaGL.h", "interop"}, {"curand_*.h", "curand"}, {"cublas_api.h", "cublas"},
 }
 
 var (
