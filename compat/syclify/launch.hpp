@@ -80,6 +80,26 @@ inline size_t add_exchange(size_t &local_bytes, size_t items, const device_state
   return start;
 }
 
+// At a kernel's first launch, the SYCL runtime starts handing it the device variables. A second launch before
+// all of that is done can fail, so an empty launch goes first, and is waited for.
+template <class Kernel, class Launch>
+void load_variables_once(device_state &device, const Launch &launch_empty) {
+  static std::atomic<uint64_t> loaded_on{0};
+  kernel_setup &setup = backend::process_wide<kernel_setup>();
+  const uint64_t bit = uint64_t(1) << device.number % 64;
+  if (setup.requests == 0 || loaded_on & bit)
+    return;
+  std::lock_guard<std::mutex> hold(setup.loading);
+  set_up_for_kernels(device);
+  sycl::queue queue = device.make_queue(false);
+  try {
+    launch_empty(queue);
+    queue.wait();
+  } catch (const sycl::exception &) { // the real launch reports it
+  }
+  loaded_on |= bit;
+}
+
 template <unsigned Needs, layout Layout, uint64_t Unit, class Body>
 status submit(stream_state &on, const launch_config &launch, const Body &body) {
   using Kernel = kernel<copyable<Body>, Unit, Layout>;
@@ -98,8 +118,12 @@ status submit(stream_state &on, const launch_config &launch, const Body &body) {
   if ((syncs_grid || launch.cooperative) && groups.size() > 1 &&
       groups.size() > backend::resident_groups(on.queue, sycl::get_kernel_id<Kernel>(), items, local_bytes))
     return error_cooperative_launch_too_large;
+  const Kernel work{{}, copyable<Body>(body)};
+  load_variables_once<Kernel>(on.device, [&](sycl::queue &queue) {
+    backend::launch<syncs_grid>(queue, {{0, 0, 0}, items}, local_bytes, work);
+  });
   enqueue(on, [range = backend::tagged_range(groups * items, items, tags), local_bytes,
-               work = Kernel{{}, copyable<Body>(body)}](sycl::queue &queue) {
+               work](sycl::queue &queue) {
     try {
       backend::launch<syncs_grid>(queue, range, local_bytes, work);
     } catch (const sycl::exception &refusal) {

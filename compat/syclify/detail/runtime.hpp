@@ -297,6 +297,7 @@ inline void require_healthy(const device_state &device) {
 struct kernel_setup {
   std::atomic<void (*)(device_state &)> run{nullptr};
   std::atomic<uint64_t> requests{0};
+  std::mutex loading;
 };
 
 inline void set_up_for_kernels(device_state &device) {
