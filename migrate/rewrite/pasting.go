@@ -101,8 +101,8 @@ func piecesAt(macro *index.Unit, p syntax.Pos) []syntax.Token {
 	case !token.Is(syntax.Pasted) && !keepsArgument(macro, macro.Body.Name, position):
 		return nil
 	}
-	if name, inner := enclosingMacroCall(macro, p); keepsArgument(macro, name, inner) {
-		return nil // that macro's table maps it
+	if name, inner := enclosingMacroCall(macro, p); keepsArgument(macro, name, inner) || isOnlyQuoted(macro.In, name, inner) {
+		return nil // that macro's table maps it, or it is only text
 	}
 	if token.Is(syntax.Pasted) {
 		return macro.Directive.Pieces(token)
