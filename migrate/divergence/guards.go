@@ -155,12 +155,16 @@ func (r *restructuring) value(n *node, c code) {
 	case len(r.sitesIn(n, c)) > 0 && r.canShare(n, c):
 		r.share(n, c, true)
 	case len(r.sitesIn(n, c)) > 0:
-		r.before(c.First, r.checkedFlag(n)+" ? ")
-		r.after(c.End-1, " : syclify::skipped")
+		r.blank(c, r.checkedFlag(n))
 	case !r.isHarmless(c):
-		r.before(c.First, r.top().name+" ? ")
-		r.after(c.End-1, " : syclify::skipped")
+		r.blank(c, r.top().name)
 	}
+}
+
+// blank replaces a value with a blank where a condition is false.
+func (r *restructuring) blank(c code, condition string) {
+	r.before(c.First, condition+" ? ")
+	r.after(c.End-1, " : syclify::skipped")
 }
 
 // checkedFlag is a condition for work that cannot leave some threads out. It fails the kernel if it has to.
@@ -237,6 +241,9 @@ func (r *restructuring) share(n *node, c code, parenthesise bool) {
 			switch {
 			case s.kind == countingSite:
 				r.predicate(n, s, argument)
+			case s.kind == reductionSite && i == 0:
+				r.refused = r.refused || len(r.sitesIn(n, argument)) > 0
+				r.blank(argument, r.top().name)
 			case !s.binds(i, true) || !r.isHarmlessPlace(argument):
 				r.value(n, argument)
 			}

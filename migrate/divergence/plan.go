@@ -93,15 +93,23 @@ func mayWait(r *index.Routine) bool {
 	return owner != nil && owner.Space.OnDevice() && owner.Effects.Has(rules.Barrier)
 }
 
+// activateCallers marks the kernels that reach a function. No name shows who calls an operator, so any kernel may.
 func (all *plans) activateCallers(function *index.Routine, program *index.Program) {
-	unnamed := false
-	for caller := range reachable(function, func(r *index.Routine) []*index.Routine { return r.Callers }) {
-		all.activating[caller] = caller.IsKernel()
-		unnamed = unnamed || caller.Function != nil && (caller.Name == "" || caller.Name == "operator")
+	callers := func(r *index.Routine) []*index.Routine {
+		if r.Function != nil && r.Function.Decl < 0 {
+			return slices.Collect(r.Unit.Around(r.Range.First))
+		}
+		return r.Callers
 	}
-	for r := range program.Routines() {
-		if unnamed && r.IsKernel() && r.Effects.Has(rules.Barrier) {
-			all.activating[r] = true
+	for caller := range reachable(function, callers) {
+		all.activating[caller] = caller.IsKernel()
+		if caller.Function == nil || !caller.Space.OnDevice() || caller.Name != "" && caller.Name != "operator" {
+			continue
+		}
+		for r := range program.Routines() {
+			if r.IsKernel() && r.Effects.Has(rules.Barrier) && r.Unit.In.Sees(caller.Unit.In) {
+				all.activating[r] = true
+			}
 		}
 	}
 }

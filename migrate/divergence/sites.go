@@ -17,6 +17,8 @@ const (
 	plainSite siteKind = iota
 	// countingSite takes a predicate.
 	countingSite
+	// reductionSite is a library's reduction whose result a zero from an inactive thread leaves alone.
+	reductionSite
 	// callSite calls the user's functions or lambdas.
 	callSite
 	// macroSite uses a macro that does more than wait.
@@ -230,6 +232,9 @@ func (a *analysis) memberSite(s site, userHasName bool) (site, bool) {
 	s.group = a.groupOf(s.part(s.First, m.p), nil)
 	switch {
 	case s.group&libraryCollective != 0:
+		if ignoresZero(s) {
+			s.kind = reductionSite
+		}
 		return s, isCollective
 	case effects.Has(rules.Barrier):
 		s.kind = plainSite
@@ -237,6 +242,18 @@ func (a *analysis) memberSite(s site, userHasName bool) (site, bool) {
 	default:
 		return s, effects.Has(rules.Warp) && s.group&wideTile != 0
 	}
+}
+
+// ignoresZero recognises CUB's sum of one value a thread, and its reduction of a stated number of threads.
+func ignoresZero(s site) bool {
+	const withCount = 3
+	if s.name.arguments() == syntax.NoPos || len(s.arguments()) == 0 {
+		return false
+	}
+	value := s.arguments()[0]
+	v, _ := mentionAt(s.Unit, value.First).variable()
+	isArray := v.decl != nil && v.isArray() && value.End == value.First+1
+	return !isArray && (s.name.text() == "Sum" || s.name.text() == "Reduce" && len(s.arguments()) == withCount)
 }
 
 // lambdaOf returns the lambda that a variable is declared to be, or nil.

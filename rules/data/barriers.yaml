@@ -10,6 +10,12 @@ rules:
   __syncthreads_count: syclify::barrier_count
   __syncthreads_and: syclify::barrier_and
   __syncthreads_or: syclify::barrier_or
+  __barrier_sync: {calls: {1: "syclify::barrier()"}}
+---
+area: synchronisation
+rules:
+  __barrier_sync_count:
+    blocker: SYCL has no barrier for some of a block's warps. Have every thread of the block call __syncthreads here.
 ---
 area: synchronisation
 defaults: {include: barrier.hpp}

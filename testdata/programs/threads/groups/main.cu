@@ -3,6 +3,7 @@
 #include <cooperative_groups/memcpy_async.h>
 #include <cooperative_groups/reduce.h>
 #include <cooperative_groups/scan.h>
+#include <cuda/atomic>
 
 #include <algorithm>
 #include <cstdio>
@@ -129,7 +130,7 @@ __global__ void copies(const int *in, int *out, int *calls) {
     few[t] = 0;
     block.barrier_wait(block.barrier_arrive());
     memcpy_async(block, words, in, sizeof words);
-    memcpy_async(block, few, THREADS, in, 10);
+    memcpy_async(block, few, size_t(THREADS), in, size_t(10));
     wait_prior<1>(block);
     memcpy_async(block, bytes, (const char *)in + 1, THREADS - 1);
     wait(block);
@@ -145,6 +146,15 @@ __global__ void copies(const int *in, int *out, int *calls) {
     reduce_store_async(warp, calls + 1 + warp.meta_group_rank(), warp.shfl_xor(t, 1), plus<int>());
 }
 } // namespace opened
+
+// Each thread claims two ranges of three slots.
+__global__ void claims(int *counters, int *starts, int *ends) {
+    const auto warp = cg::tiled_partition<32>(cg::this_thread_block());
+    using Counter = cuda::atomic_ref<int, cuda::thread_scope_device>;
+    starts[threadIdx.x] = cg::exclusive_scan_update(warp, Counter(counters[0]), 3);
+    ends[threadIdx.x] = cg::inclusive_scan_update(warp, Counter(counters[1]), 3);
+    cg::reduce_update_async(warp, Counter(counters[2]), int(threadIdx.x), cg::greater<int>());
+}
 
 __global__ void places(int *out) {
     const cg::grid_group grid = cg::this_grid();
@@ -204,6 +214,14 @@ int main() {
         expect(words[THREADS - 1 - i] == in[i] + (i < 10 ? in[i] : 0) + ((char *)in)[1 + i / 2], "copies");
     expect(calls[0] == 1000 * THREADS + 1, "run-time tiles, and a call by one thread");
     for (int warp = 0; warp < 8; ++warp) expect(calls[1 + warp] == 1024 * warp + 496, "stored reduction");
+
+    subject = "atomic objects";
+    calls[0] = calls[1] = calls[2] = 10;
+    claims<<<1, 96>>>(calls, words, words + 96);
+    cudaDeviceSynchronize();
+    std::sort(words, words + 96), std::sort(words + 96, words + 192);
+    for (int i = 0; i < 96; ++i) expect(words[i] == 10 + 3 * i && words[96 + i] == 13 + 3 * i, "scans that claim ranges");
+    expect(calls[0] == 298 && calls[1] == 298 && calls[2] == 95, "totals");
 
     subject = "grid";
     places<<<dim3(2, 3), dim3(4, 4)>>>(words);

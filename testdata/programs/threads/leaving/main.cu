@@ -1,6 +1,7 @@
 // Threads that leave before barriers: through macros, before calls of functions with barriers, from
 // grid-stride loops, and in arms whose barriers pair up. No thread that has left may touch memory.
 #include <cooperative_groups.h>
+#include <cub/block/block_reduce.cuh>
 
 #include <cstdio>
 
@@ -120,6 +121,15 @@ __global__ void beforeMacrosAndLambdas(int *const *cells, int n) {
     finish(16);
 }
 
+__global__ void sumUnderACondition(int *const *cells, int n, int *sums) {
+    typedef cub::BlockReduce<int, BLOCK> Reduce;
+    __shared__ Reduce::TempStorage scratch;
+    const int i = blockIdx.x * BLOCK + threadIdx.x;
+    int sum = 0;
+    if (i < n) sum = Reduce(scratch).Sum(*cells[i], min(BLOCK, n - int(blockIdx.x) * BLOCK));
+    if (threadIdx.x == 0) sums[blockIdx.x] = sum;
+}
+
 // These conditions come from threadIdx, and are the same for the whole block all the same.
 __global__ void onlyChecked(int *data) {
     __shared__ int staged[BLOCK];
@@ -154,6 +164,9 @@ int main() {
 
     reset(), beforeMacrosAndLambdas<<<3, BLOCK>>>(cells, N), finish();
     expect(data[0] == 2016 && data[127] == 6112 && data[N - 1] == 3047 && data[N] == N, "returns before macros and lambdas with barriers");
+
+    reset(), sumUnderACondition<<<3, BLOCK>>>(cells, N, data + N), finish();
+    expect(data[N] == 2016 && data[N + 2] == 3047, "a library's sum that some threads stay out of");
 
     wholeBlock<<<1, BLOCK>>>(data), finish();
     expect(data[0] == BLOCK && data[BLOCK - 1] == BLOCK, "a shared function in a whole block");

@@ -152,7 +152,7 @@ __global__ void lockStep(int *sums, unsigned *finished) {
     const int t = threadIdx.y * blockDim.x + threadIdx.x;
     partial[t] = t * t + blockIdx.x;
     __threadfence_block();
-    __syncthreads();
+    __barrier_sync(1);
     if (t < 32) lastSteps(partial, t);
     if (t == 0) {
         sums[1 + blockIdx.x] = partial[0];
