@@ -135,6 +135,14 @@ struct poisson_values {
   }
 };
 
+// Apart from the distributions, so that they share one kernel.
+template <class State> void seed_lanes(generator_state &g, uint64_t lanes, uint64_t unit) {
+  run(g, lanes,
+      [=, states = allocate<State>(g, lanes), seed = g.seed, groups = g.offset / unit](uint64_t lane) {
+        init(seed, lane, (groups / lanes + (lane < groups % lanes)) * unit, &states[lane]);
+      });
+}
+
 // The output takes a group of values from each of `lanes` subsequences in turn. Philox's groups are 4 values
 // and its position counts values. The others' groups are one draw, and their position counts draws.
 template <class State, class T, class Distribution>
@@ -144,10 +152,7 @@ void interleave(generator_state &g, uint64_t lanes, T *to, uint64_t count, Distr
   if (count % (size / unit) != 0)
     throw status_length_not_multiple;
   if (!g.memory)
-    run(g, lanes,
-        [=, states = allocate<State>(g, lanes), seed = g.seed, groups = g.offset / unit](uint64_t lane) {
-          init(seed, lane, (groups / lanes + (lane < groups % lanes)) * unit, &states[lane]);
-        });
+    seed_lanes<State>(g, lanes, unit);
   const uint64_t first = g.position / unit, begin = g.position % unit, end = begin + count;
   run(g, std::min(lanes, (end + size - 1) / size),
       [=, states = static_cast<State *>(g.memory.get())](uint64_t turn) {

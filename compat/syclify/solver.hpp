@@ -56,12 +56,13 @@ template <class State> status set_limit(State *options, double) {
 }
 
 /// Gives the sizes of a routine's workspaces. They are tokens: the helpers allocate what they need.
-template <class... Arguments> status buffer_size(handle h, Arguments... arguments) {
+template <class... Arguments> status buffer_size(handle h, const Arguments &...arguments) {
   int *elements = nullptr; // the last such argument
-  const auto visit = [&](auto argument) {
-    if constexpr (std::is_same_v<decltype(argument), size_t *>)
+  const auto visit = [&](const auto &argument) {
+    using type = std::decay_t<decltype(argument)>;
+    if constexpr (std::is_same_v<type, size_t *>)
       detail::pointee(argument) = 256;
-    else if constexpr (std::is_same_v<decltype(argument), int *>)
+    else if constexpr (std::is_same_v<type, int *>)
       elements = argument;
   };
   return detail::checked([&] {

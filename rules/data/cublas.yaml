@@ -18,7 +18,7 @@ area: cublas
 defaults: {include: blas/types.hpp, drop: true}
 rules:
   <cublas_v2.h>:
-  <cublas.h>:
+  <cublas.h>: {include: blas/legacy.hpp}
   <cublas_api.h>:
   <cublasLt.h>:
 ---

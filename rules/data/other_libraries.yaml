@@ -178,14 +178,6 @@ rules:
 ---
 area: libraries
 defaults:
-  blocker: NVML's counterpart is Level Zero's Sysman (zes_api.h). sycl::device::get_info gives a device's name and memory.
-rules:
-  <nvml.h>:
-  "nvml*":
-  "NVML_*":
----
-area: libraries
-defaults:
   blocker: CUTLASS's counterpart is SYCL*TLA, Intel's port of it. A plain GEMM can be a cuBLAS call, which migrates.
 rules:
   "<cutlass/*>":
