@@ -5,8 +5,10 @@ package e2e
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,35 +17,63 @@ import (
 	"syclify/rules"
 )
 
+var strictly = []string{"icpx", "-Wall", "-Wextra", "-Werror", "-ferror-limit=0", "-I../compat"}
+
+func sourceFile(t *testing.T, name, text string) string {
+	file := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
 // checkSyntax compiles a source against the library, with every warning an error.
 func checkSyntax(t *testing.T, source string, flags ...string) {
 	t.Helper()
-	file := filepath.Join(t.TempDir(), "check.cpp")
-	if err := os.WriteFile(file, []byte(source), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	run(t, ".", append([]string{"icpx", "-fsycl", "-fsyntax-only", "-Wall", "-Wextra", "-Werror", "-I../compat", file}, flags...)...)
+	run(t, ".", slices.Concat(strictly, []string{"-fsycl", "-fsyntax-only", sourceFile(t, "check.cpp", source)}, flags)...)
 }
 
-// Each header compiles alone and declares the helpers that rules find in it, and a constant has CUDA's value.
-func TestHeadersAloneAgreeWithRules(t *testing.T) {
+// claimsOfRules returns, by header, code that compiles if each helper is there and each constant has CUDA's value.
+func claimsOfRules() map[string]string {
 	qualifiedName := regexp.MustCompile(`^syclify(::\w+)+$`)
-	checks := map[string]string{}
+	claims := map[string]string{}
 	for i, rule := range rules.Builtin().All() {
 		if !qualifiedName.MatchString(rule.To) || rule.Namespace || rule.Include == "" || !engine.IsHelper(rule.Include) {
 			continue
 		}
-		check := fmt.Sprintf("namespace n%d { using %s; }\n", i, rule.To)
-		if entry, _ := rules.Catalogued(rule.Name); entry.Kind == "constant" && rule.Differs == "" {
-			check = fmt.Sprintf("static_assert(unsigned(%s) == unsigned(%sll), %q);\n", rule.To, entry.Value, rule.Name)
+		claim := fmt.Sprintf("namespace n%d { using %s; }\n", i, rule.To)
+		if entry, _ := rules.Catalogued(rule.Name); entry.Kind == "constant" && entry.Value != "" && rule.Differs == "" {
+			claim = fmt.Sprintf("static_assert(unsigned(%s) == unsigned(%sll), %q);\n", rule.To, entry.Value, rule.Name)
 		}
-		checks[rule.Include] += check
+		claims["syclify/"+rule.Include] += claim
 	}
-	for _, path := range helpers.All().Paths() {
-		header := strings.TrimPrefix(path, "syclify/")
-		t.Run(header, func(t *testing.T) {
+	return claims
+}
+
+func TestHeadersAloneAgreeWithRules(t *testing.T) {
+	t.Parallel()
+	// SYCL's own header would be most of the time taken, and only the host's pass can precompile it.
+	compiler, err := exec.LookPath("icpx")
+	if err != nil {
+		t.Fatal(err)
+	}
+	hostPass := slices.Concat(strictly, []string{"-Xclang", "-fsycl-is-host", "-isystem", filepath.Join(compiler, "../../include")})
+	precompiled := filepath.Join(t.TempDir(), "sycl.pch")
+	run(t, ".", slices.Concat(hostPass, []string{"-x", "c++-header", sourceFile(t, "sycl.hpp", "#include <sycl/sycl.hpp>\n"), "-o", precompiled})...)
+	claims := claimsOfRules()
+	for path, text := range helpers.All() {
+		t.Run(strings.TrimPrefix(path, "syclify/"), func(t *testing.T) {
 			t.Parallel()
-			checkSyntax(t, "#include <syclify/"+header+">\n"+checks[header], "-fsycl-device-only", "-ferror-limit=0")
+			if alone, _ := helpers.Select([]string{strings.TrimPrefix(path, "syclify/")}); alone["syclify/core.hpp"] == "" && strings.Contains(text, "sycl::") {
+				t.Error("the header does not include core.hpp")
+			}
+			source := sourceFile(t, "alone.cpp", "#include <"+path+">\n"+claims[path])
+			run(t, ".", slices.Concat(hostPass, []string{"-fsyntax-only", "-include-pch", precompiled, source})...)
 		})
 	}
+}
+
+func TestHeadersCompileTogetherForTheDevice(t *testing.T) {
+	t.Parallel()
+	checkSyntax(t, "#include <"+strings.Join(helpers.All().Paths(), ">\n#include <")+">\n", "-fsycl-device-only")
 }

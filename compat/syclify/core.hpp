@@ -1,6 +1,12 @@
 // SYCL, and the standard headers that CUDA's compiler includes unasked.
 #pragma once
 
+// A warning made fatal, unlike #error, stops the compiler before a flood of other errors.
+#if defined(__INTEL_LLVM_COMPILER) && __INTEL_LLVM_COMPILER < 20250100
+#pragma clang diagnostic fatal "-W#warnings"
+#warning "syclify's helpers need Intel DPC++ 2025.1 or later"
+#endif
+
 #include <sycl/sycl.hpp>
 
 #include <assert.h>
