@@ -126,7 +126,7 @@ func (m *model) prelude() string {
 			for p := syntax.Pos(0); int(p) < len(u.Tokens) && u.Kind != syntax.Condition; p++ {
 				word, before := u.Text(p), u.Sym(p-1)
 				switch {
-				case !u.Sym(p).IsName() || u.IsMember(p) || known[word] || isMacro(file, word) || u.Body != nil && u.Macro().Param(u.Sym(p)) >= 0:
+				case !u.Sym(p).IsName() || u.IsMember(p) || known[word] || file.HasMacro(word) || u.Body != nil && u.Macro().Param(u.Sym(p)) >= 0:
 				case before == syntax.KwStruct || before == syntax.KwUnion || before == syntax.KwEnum:
 					if !isDeclared(file, word) && u.Sym(p+1) != syntax.LBrace {
 						declarations[u.Text(p-1)+" "+word] = unknownTag(u.Text(p-1), word)

@@ -35,9 +35,9 @@ func respell(c *engine.Context) {
 		case sym == syntax.LBrace && c.Sym(p-1) == syntax.Semicolon && c.FunctionAt(p) == nil && c.Kind == syntax.Reading:
 			c.Block(notCpp, syntax.Range{First: p, End: p + 1}, engine.Problem{Message: "this function is defined without a prototype", Fix: "Move the parameters' types into the parentheses."})
 		case !sym.IsWord() || c.Body != nil && c.Macro().Param(sym) >= 0:
-		case respellings[word] != "" && !isMacro(c.In, word):
+		case respellings[word] != "" && !c.In.HasMacro(word):
 			c.ReplaceToken(p, respellings[word])
-		case (slices.Contains(reserved, word) || isOwnBoolean(c.In, word)) && !isMacro(c.In, word) && !isForCpp(c, p):
+		case (slices.Contains(reserved, word) || isOwnBoolean(c.In, word)) && !c.In.HasMacro(word) && !isForCpp(c, p):
 			for word += "_"; c.File.Sym(word) != syntax.EOF && len(c.In.Program.Definitions(word)) > 0; {
 				word += "_"
 			}
@@ -48,13 +48,6 @@ func respell(c *engine.Context) {
 
 func hasReservedWord(file *index.File) bool {
 	return slices.ContainsFunc(reserved, func(word string) bool { return file.Syntax.Sym(word) != syntax.EOF }) || file.Syntax.Sym("_Bool") != syntax.EOF
-}
-
-func isMacro(file *index.File, name string) bool {
-	for range file.Macros(name) {
-		return true
-	}
-	return false
 }
 
 // isOwnBoolean recognises the words of `typedef enum { false, true } bool;`.

@@ -102,6 +102,14 @@ func (f *File) Macros(name string) func(yield func(*Unit) bool) {
 	}
 }
 
+// HasMacro reports whether the file can see a macro of a name.
+func (f *File) HasMacro(name string) bool {
+	for range f.Macros(name) {
+		return true
+	}
+	return false
+}
+
 // operatorName is what operators and device lambdas are filed under, since no call names them.
 const operatorName = "operator"
 

@@ -115,10 +115,12 @@ func isPlainConstant(u *index.Unit, v *syntax.Decl) bool {
 type variableNames struct {
 	// extern holds the variables that some declaration calls extern, and symbols those passed to a function such as cudaMemcpyToSymbol.
 	extern, symbols map[string]bool
+	// usedInBothPasses holds those with a use outside every test of __CUDA_ARCH__.
+	usedInBothPasses map[string]bool
 }
 
 var variableFacts = index.PerProgram(func(p *index.Program) variableNames {
-	facts := variableNames{map[string]bool{}, map[string]bool{}}
+	facts := variableNames{map[string]bool{}, map[string]bool{}, map[string]bool{}}
 	for _, file := range p.Files {
 		for _, u := range file.Units {
 			for d := range declarationsIn(u, globalSpaces) {
@@ -127,8 +129,9 @@ var variableFacts = index.PerProgram(func(p *index.Program) variableNames {
 				}
 			}
 			for _, ref := range u.Refs {
-				if ref.Variable != nil && isSymbolArgument(u, ref.Name) {
-					facts.symbols[u.Text(ref.Name.End-1)] = true
+				if name := u.Text(ref.Name.End - 1); ref.Variable != nil {
+					facts.symbols[name] = facts.symbols[name] || isSymbolArgument(u, ref.Name)
+					facts.usedInBothPasses[name] = facts.usedInBothPasses[name] || !dependsOnPass(u, ref.Name.First)
 				}
 			}
 		}
@@ -225,6 +228,9 @@ func rewriteGlobalUse(c *engine.Context, ref index.Ref) {
 		!template && !ref.Variable.Space.Has(index.Managed) && c.Kind != syntax.MacroBody && !mayRunOnDevice(c, name.First) {
 		return
 	}
+	if template && !variableFacts(c.In.Program).usedInBothPasses[c.Text(name.End-1)] {
+		blockUnregistered(c, name)
+	}
 	if template && c.Sym(name.End) == syntax.Less {
 		name.End = max(name.End, c.SkipAngles(name.End))
 	}
@@ -236,4 +242,24 @@ func rewriteGlobalUse(c *engine.Context, ref index.Ref) {
 func mayRunOnDevice(c *engine.Context, p syntax.Pos) bool {
 	f := c.FunctionAt(p)
 	return c.OnDevice(p) || f == nil && len(c.Scopes) > 0 && c.Scopes[c.ScopeAt(p)].Kind == syntax.ClassScope
+}
+
+// dependsOnPass reports whether p is in a conditional that tests __CUDA_ARCH__.
+func dependsOnPass(u *index.Unit, p syntax.Pos) bool {
+	for arm := u.File.ArmAt(u.Tokens[p].Start); arm != nil; arm = arm.Parent {
+		for test := arm; test != nil; test = test.Previous {
+			if strings.Contains(u.File.Slice(test.Directive.Span), "__CUDA_ARCH__") {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// blockUnregistered blocks a variable that only its uses can register, where the host may see none of them.
+func blockUnregistered(c *engine.Context, name syntax.Range) {
+	c.Block(unreadVariable, name, engine.Problem{
+		Message: c.Spelling(name) + " is used only under a test of __CUDA_ARCH__, so the host cannot give it memory",
+		Fix:     "Move the use into a __device__ function outside the #if.",
+	})
 }

@@ -135,6 +135,9 @@ func (f *kernelFlow) findErasure(u *index.Unit, p syntax.Pos, kernels map[string
 	}
 	launched := u.Sym(open-1) == syntax.LParen && slices.Contains(launchersByAddress, u.Text(open-2)) ||
 		u.Sym(open-1) == syntax.Assign && u.Text(open-2) == "func"
+	if launched {
+		f.markExpression(u, operand)
+	}
 	for q := operand.First; q < operand.End && !launched; q++ {
 		launched = u.Sym(q).IsName() && (kernels[u.Text(q)] && u.LocalDecl(q) == nil && !u.IsMember(q) && u.Sym(nameEnd(u, q)) != syntax.LParen || mayHoldKernel(u, q))
 	}

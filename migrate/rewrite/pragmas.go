@@ -50,5 +50,5 @@ func governsLoop(c *engine.Context, d *syntax.Directive, later []*syntax.Directi
 }
 
 func mayBeMacro(c *engine.Context, p syntax.Pos) bool {
-	return isMacro(c.In, c.Text(p)) || c.Sym(p).IsName() && c.Text(p) == strings.ToUpper(c.Text(p)) && c.LocalDecl(p) == nil
+	return c.In.HasMacro(c.Text(p)) || c.Sym(p).IsName() && c.Text(p) == strings.ToUpper(c.Text(p)) && c.LocalDecl(p) == nil
 }

@@ -108,7 +108,7 @@ func checkDeviceName(c *engine.Context, p syntax.Pos, suspects map[string]bool) 
 		return len(holders) > 0 && !slices.ContainsFunc(holders, func(h holder) bool { return !test(h) })
 	}
 	switch {
-	case (name == "malloc" || name == "free") && called && len(holders) == 0 && !c.IsMember(p) && !isMacro(c.In, name):
+	case (name == "malloc" || name == "free") && called && len(holders) == 0 && !c.IsMember(p) && !c.In.HasMacro(name):
 		c.Block(deviceAllocation, one(p), engine.Problem{Message: "device code calls " + name})
 	case every(isWideAlias):
 		c.Block(wideInteger, one(p), engine.Problem{Message: "device code uses " + name + ", which is __int128"})

@@ -37,6 +37,9 @@ func rewriteStaticLocals(c *engine.Context, d *declaration) {
 	if plain {
 		return
 	}
+	if dependsOnPass(c.Unit, head.Name) {
+		blockUnregistered(c, nameOf(head))
+	}
 	class := derivedName(c, head, "_storage")
 	c.Need(head.Name, variableHeader)
 	c.InsertBefore(head.Whole.First, "struct "+class+" { ")

@@ -57,13 +57,6 @@ func isMemorySpace(sym syntax.Sym) bool {
 	return sym == syntax.KwDevice || syntax.KwShared <= sym && sym <= syntax.KwManaged
 }
 
-func isMacro(file *index.File, name string) bool {
-	for range file.Macros(name) {
-		return true
-	}
-	return false
-}
-
 // blockUnreadable blocks a declaration whose memory space differs between builds, and reports whether it did.
 func blockUnreadable(c *engine.Context, d *declaration) bool {
 	head := d.variables[0]
