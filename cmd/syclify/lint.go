@@ -41,7 +41,8 @@ func lintCommand() *cobra.Command {
 }
 
 // analyse migrates a tree in memory. A tree with no source is an error, so that a wrong path cannot pass a check.
-func (f *projectFlags) analyse(source string) (*project.Project, *plan.Plan, error) {
+// If lean is set, the syntax is freed where nothing later needs it.
+func (f *projectFlags) analyse(source string, lean bool) (*project.Project, *plan.Plan, error) {
 	p, err := f.open(source)
 	if err != nil {
 		return nil, nil, err
@@ -50,6 +51,7 @@ func (f *projectFlags) analyse(source string) (*project.Project, *plan.Plan, err
 		printFindings(os.Stderr, p.Tree.Root, p.Tree.Findings)
 		return nil, nil, fmt.Errorf("%s has no C, C++ or CUDA file to analyse", present.Printable(source))
 	}
+	p.Options.Lean = lean && !p.Tree.Migrated
 	planned, err := p.Plan()
 	return p, planned, err
 }
@@ -59,7 +61,7 @@ func (f *lintFlags) run(command *cobra.Command, source string) error {
 	if write == nil {
 		return fmt.Errorf("the format is %q, and must be text, json, sarif or github", f.format)
 	}
-	p, planned, err := f.analyse(source)
+	p, planned, err := f.analyse(source, true)
 	if err != nil {
 		return err
 	}

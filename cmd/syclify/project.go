@@ -52,6 +52,6 @@ func (f *projectFlags) plan(source string, skip ...string) (*plan.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.Options.Progress, p.Options.Lean = f.progress, len(p.Options.Replacements) == 0
+	p.Options.Progress, p.Options.Lean = f.progress, true
 	return p.Plan()
 }

@@ -21,7 +21,7 @@ func reportCommand() *cobra.Command {
 		Long:  "report writes an assessment of what a port would take, as one page that needs no network.\nThe page holds the text of the sources that use CUDA.",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			_, planned, err := flags.analyse(args[0])
+			_, planned, err := flags.analyse(args[0], false)
 			if err != nil {
 				return err
 			}

@@ -5,10 +5,12 @@ package lint
 import (
 	"maps"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"syclify/migrate"
 	"syclify/migrate/finding"
+	"syclify/migrate/internal/parallel"
 	"syclify/migrate/plan"
 	"syclify/migrate/syntax"
 )
@@ -35,6 +37,7 @@ type Result struct {
 }
 
 // Check returns what lint reports for a plan, without the kinds whose IDs are disabled.
+// The plan may be lean unless its tree is a migrated one: the few files that have findings are parsed again.
 func Check(p *plan.Plan, disabled []string) *Result {
 	result := &Result{Files: len(p.Result.Files)}
 	files := make(map[string]*migrate.File, len(p.Result.Files))
@@ -42,8 +45,13 @@ func Check(p *plan.Plan, disabled []string) *Result {
 	for _, f := range p.Findings {
 		byPath[f.Path] = append(byPath[f.Path], f)
 	}
+	parallel.Each(p.Result.Files, func(_ int, file *migrate.File) {
+		if file.Index != nil && file.Index.Syntax == nil && (len(byPath[file.Path]) > 0 || strings.Contains(file.Text, marker)) {
+			file.Index.Syntax, _ = syntax.Parse(file.Text) // it has been parsed once
+		}
+	})
 	for _, file := range p.Result.Files {
-		if files[file.Path] = file; file.Index == nil {
+		if files[file.Path] = file; file.Index == nil || file.Index.Syntax == nil {
 			continue
 		}
 		if p.Tree.Migrated {

@@ -108,7 +108,9 @@ func Open(request Request) (*Project, error) {
 
 // Plan migrates the project. The plan's findings include those of the tree and of the rule files.
 func (p *Project) Plan() (*plan.Plan, error) {
-	planned, err := plan.New(p.Tree, p.Options)
+	options := p.Options
+	options.Lean = options.Lean && len(options.Replacements) == 0 // unused ones are looked for among the definitions
+	planned, err := plan.New(p.Tree, options)
 	if err != nil {
 		return nil, err
 	}

@@ -43,7 +43,7 @@ const subGroups = "sub-groups of 32"
 // The device features that a warning, or a construct of an area, shows a kernel to need.
 var (
 	needsOfKind = map[*finding.Kind]string{portability.FP64: "fp64", portability.LocalMemory: "over 32 KiB of local memory"}
-	needsOfArea = map[string]string{"half": "half precision", "images": "images", "wmma": "matrix operations"}
+	needsOfArea = map[string]string{"half": "half precision"}
 )
 
 func (a *Assessment) addReach(p *plan.Plan, sources map[string]*migrate.File) {

@@ -4,6 +4,7 @@
 const LIBRARIES = {
   cublas: 'cuBLAS', curand: 'cuRAND', cufft: 'cuFFT', cusparse: 'cuSPARSE', cusolver: 'cuSOLVER', cudnn: 'cuDNN', nccl: 'NCCL',
   thrust: 'Thrust', cub: 'CUB', 'libcu++': 'libcu++', 'cooperative-groups': 'Cooperative groups', driver: 'Driver API', graphs: 'Graphs', interop: 'Graphics interop',
+  images: 'Textures and surfaces', wmma: 'WMMA', libraries: 'Other libraries',
 };
 
 /** @param {string} value @param {string} label @param {string} view */
@@ -64,14 +65,19 @@ const areaLink = area => link({area, view: 'names'}, area);
 const nameLink = name => link({view: 'code', q: data.names[name][0], file: ''}, el('code', {}, data.names[name][0]));
 
 function overview() {
-  const byPlace = card('By directory', chart('Directory or file', tallyDirectories(), key =>
-    (typeof key === 'string' ? link({dir: key}, breakable(key)) : link({view: 'code', file: key}, breakable(data.files[key].path)))));
+  const kernelLink = (/** @type {Kernel} */ k) =>
+    [link({view: 'code', file: k.file, line: k.line}, el('code', {}, k.name)), k.blockedBy.length > 0 && [' ', badge('blocker', 'held up')]];
+  const placeLink = (/** @type {string | number} */ key) =>
+    (typeof key === 'string' ? link({dir: key}, breakable(key)) : link({view: 'code', file: key}, breakable(data.files[key].path)));
   return [summary(), el('div.grid', {},
-    card('Blockers, by what they hold up', blockerTable(false)), card('What the port needs', needs()),
-    card('By API area', chart('Area', tally((_, name) => data.names[name][1]), areaLink)), byPlace,
-    card('By kernel', chart('Kernel', selectedKernels().map(k => [k, k.counts]), k => [
-      link({view: 'code', file: k.file, line: k.line}, el('code', {}, k.name)), k.blockedBy.length > 0 && [' ', badge('blocker', 'held up')]])),
-    card('By name', chart('Name', tally((_, name) => name), nameLink)))];
+    el('div.column', {},
+      card('Blockers, by what they hold up', blockerTable(false)),
+      card('By API area', chart('Area', tally((_, name) => data.names[name][1]), areaLink)),
+      card('By kernel', chart('Kernel', selectedKernels().map(k => [k, k.counts]), kernelLink))),
+    el('div.column', {},
+      card('By directory', chart('Directory or file', tallyDirectories(), placeLink, 6)),
+      card('What the port needs', needs()),
+      card('By name', chart('Name', tally((_, name) => name), nameLink))))];
 }
 
 function kernelsView() {
