@@ -29,8 +29,9 @@ type restructuring struct {
 	entered bool
 	since   syntax.Pos
 	// result names what an inactive thread of a function returns, if it left by a return.
-	result  string
-	names   map[string]bool
+	result string
+	// names counts the uses of each name for a flag, and last says where each of the user's names is last mentioned.
+	names   map[string]int
 	last    map[string]syntax.Pos
 	refused bool
 }
@@ -39,10 +40,10 @@ type restructuring struct {
 // `entered` says that callers may bring inactive threads.
 func (a *analysis) restructure(b *body, entered bool) *plan {
 	f := b.routine.Function
-	if f == nil && (len(b.jumps) > 0 || len(b.root.children) == 0) || f != nil && f.Stmt < 0 || b.hasGoto() || a.isReadTwice(b) {
+	if f == nil && (len(b.jumps) > 0 || len(b.root.children) == 0) || f != nil && f.Stmt < 0 || b.hasGoto || a.isReadTwice(b) {
 		return nil
 	}
-	r := &restructuring{analysis: a, entered: entered, plan: &plan{script: script{body: b}}, names: map[string]bool{}, last: map[string]syntax.Pos{}}
+	r := &restructuring{analysis: a, entered: entered, plan: &plan{script: script{body: b}}, names: map[string]int{}, last: map[string]syntax.Pos{}}
 	for m := range (code{b.Unit, b.routine.Range}).expand {
 		if m.sym().IsName() {
 			r.last[m.text()] = m.at
@@ -107,13 +108,16 @@ func (r *restructuring) pop() { r.flags = r.flags[:len(r.flags)-1] }
 
 // newName returns a name that neither the function nor a macro uses.
 func (r *restructuring) newName(wanted string) string {
-	for n, name := 2, wanted; ; n, name = n+1, wanted+strconv.Itoa(n) {
+	for {
+		name := wanted
+		if r.names[wanted]++; r.names[wanted] > 1 {
+			name += strconv.Itoa(r.names[wanted])
+		}
 		_, taken := r.last[name]
 		for range r.In.Macros(name) {
 			taken = true
 		}
-		if !taken && !r.names[name] {
-			r.names[name] = true
+		if !taken {
 			return name
 		}
 	}

@@ -23,7 +23,7 @@ func (r *restructuring) settled(c code, assumed []variable) bool {
 			return false // an inactive caller may have only a blank for it
 		}
 		owner := r.ownerOf(v, m.at)
-		writes, _, _ := reaching(owner, r.writesOf(v, owner), m.at)
+		writes, _ := reaching(owner, r.writesOf(v, owner), m.at)
 		if slices.ContainsFunc(writes, func(w write) bool {
 			return guarded.Has(w.at) && (!r.isUnguarded(v, w, m.at) || !r.settled(assigned(w.source), append(assumed, v)))
 		}) {

@@ -17,7 +17,9 @@ type body struct {
 	jumps []*node
 	// macroWrites holds the assignments that macros make to names which they were not passed.
 	macroWrites map[string][]macroWrite
-	marked      bool
+	hasGoto     bool
+	// marked says that the statements know their barriers.
+	marked bool
 }
 
 // node is a statement.
@@ -167,7 +169,7 @@ func (b *body) findJump(n *node) {
 	if n.jump == syntax.ExprStmt {
 		return
 	}
-	b.jumps = append(b.jumps, n)
+	b.jumps, b.hasGoto = append(b.jumps, n), b.hasGoto || n.jump == syntax.GotoStmt
 	if n.jump != syntax.BreakStmt && n.jump != syntax.ContinueStmt {
 		return
 	}
@@ -210,10 +212,6 @@ func (b *body) at(p syntax.Pos) *node {
 		}
 		n = n.children[i]
 	}
-}
-
-func (b *body) hasGoto() bool {
-	return slices.ContainsFunc(b.jumps, func(j *node) bool { return j.jump == syntax.GotoStmt })
 }
 
 // jumpsIn returns the jumps within a statement.

@@ -2,6 +2,7 @@ package divergence
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"syclify/migrate/syntax"
@@ -55,15 +56,23 @@ func (a *analysis) variableVaries(v variable, at syntax.Pos) bool {
 	}
 	b := a.ownerOf(v, at)
 	return b != nil && a.varying.ask(read{v, at}, func() bool {
-		writes, origin, replaced := reaching(b, a.writesOf(v, b), at)
-		if !replaced && a.arrivesVarying(v, b) {
-			return true
-		}
-		return slices.ContainsFunc(writes, func(w write) bool {
-			statement := b.at(w.at)
-			return w.untraceable || a.varies(w.source) || a.varies(guardOf(statement.code, w.at)) ||
-				w.at != origin && (a.splitsBefore(b, w.at, func(n *node) bool { return n.Has(origin) }) || a.hasDivergentGoto(b))
-		})
+		all := a.writesOf(v, b)
+		writes, origin := reaching(b, all, at)
+		return slices.ContainsFunc(all, func(w write) bool { return w.untraceable }) ||
+			origin == syntax.NoPos && a.arrivesVarying(v, b) || a.writesVary(v, b, writes, origin)
+	})
+}
+
+// writesVary decides for the writes since an origin. Later reads share the answers for earlier ones.
+func (a *analysis) writesVary(v variable, b *body, writes []write, origin syntax.Pos) bool {
+	type question struct {
+		read
+		count int
+	}
+	return len(writes) > 0 && a.varying.ask(question{read{v, origin}, len(writes)}, func() bool {
+		w := writes[len(writes)-1]
+		return a.writesVary(v, b, writes[:len(writes)-1], origin) || a.varies(w.source) || a.varies(guardOf(b.at(w.at).code, w.at)) ||
+			w.at != origin && (a.splitsBefore(b, w.at, func(n *node) bool { return n.Has(origin) }) || a.hasDivergentGoto(b))
 	})
 }
 
@@ -101,12 +110,14 @@ func (a *analysis) variesAtUse(v variable, use call) bool {
 }
 
 // reaching returns the writes whose values may be read at a place. If every path there passes one that
-// replaces the whole value, origin is the last such.
-func reaching(b *body, writes []write, at syntax.Pos) (reach []write, origin syntax.Pos, replaced bool) {
+// replaces the whole value, origin is the last such. Otherwise it is NoPos.
+func reaching(b *body, writes []write, at syntax.Pos) (reach []write, origin syntax.Pos) {
+	from := func(p syntax.Pos) int { return sort.Search(len(writes), func(i int) bool { return writes[i].at >= p }) }
 	origin = syntax.NoPos
-	for _, w := range writes {
-		if w.whole && w.source.End <= at && w.at < at && (b.Tokens[w.at].Is(syntax.Declares) || alwaysPrecedes(b, w.at, at)) {
-			origin, replaced = max(origin, w.at), true
+	for _, w := range slices.Backward(writes[:from(at)]) {
+		if w.whole && w.source.End <= at && (b.Tokens[w.at].Is(syntax.Declares) || alwaysPrecedes(b, w.at, at)) {
+			origin = w.at
+			break
 		}
 	}
 	end := b.at(at).End
@@ -118,21 +129,16 @@ func reaching(b *body, writes []write, at syntax.Pos) (reach []write, origin syn
 			end = n.End
 		}
 	}
-	if b.hasGoto() || b.FunctionAt(at) != b.routine.Function {
+	if b.hasGoto || b.FunctionAt(at) != b.routine.Function {
 		end = b.root.End
 	}
-	for _, w := range writes {
-		if w.untraceable || origin <= w.at && w.at < end {
-			reach = append(reach, w)
-		}
-	}
-	return reach, origin, replaced
+	return writes[from(origin):max(from(origin), from(end))], origin
 }
 
 // alwaysPrecedes reports whether an assignment is a statement of its own, or starts a loop, on every path to a place.
 func alwaysPrecedes(b *body, assignment, at syntax.Pos) bool {
 	n := b.at(assignment)
-	if b.hasGoto() || b.FunctionAt(at) != b.routine.Function {
+	if b.hasGoto || b.FunctionAt(at) != b.routine.Function {
 		return false
 	}
 	if start, _, _, ok := n.forParts(); ok {
@@ -177,7 +183,7 @@ func (a *analysis) diverges(b *body, jump *node) bool {
 }
 
 func (a *analysis) hasDivergentGoto(b *body) bool {
-	return slices.ContainsFunc(b.jumps, func(jump *node) bool { return jump.jump == syntax.GotoStmt && a.diverges(b, jump) })
+	return b.hasGoto && slices.ContainsFunc(b.jumps, func(jump *node) bool { return jump.jump == syntax.GotoStmt && a.diverges(b, jump) })
 }
 
 // skipsBarrier reports whether a thread that takes a jump may miss a barrier that the others reach.

@@ -82,6 +82,7 @@ func isUnary(u *index.Unit, p syntax.Pos) bool {
 	}
 }
 
+// writesOf returns all that may change a variable, in order.
 func (a *analysis) writesOf(v variable, b *body) []write {
 	writes, known := a.writes[v]
 	if known {
@@ -113,6 +114,7 @@ func (a *analysis) writesOf(v variable, b *body) []write {
 			writes = append(writes, w.write)
 		}
 	}
+	slices.SortStableFunc(writes, func(x, y write) int { return int(x.at - y.at) })
 	a.writes[v] = writes
 	return writes
 }

@@ -165,6 +165,23 @@ __global__ void lockStep(int *sums, unsigned *finished) {
     }
 }
 
+// A compiler that merges neighbouring barriers must keep the block's.
+__global__ void neighbouringBarriers(int *out) {
+    __shared__ int first[64], second[64], third[64];
+    const int t = threadIdx.x;
+    first[t] = t;
+    __syncwarp();
+    __syncthreads();
+    second[t] = first[63 - t] + 1;
+    __syncthreads();
+    __syncwarp();
+    const int mine = second[63 - t] + 1;
+    third[t] = mine;
+    const int beside = __shfl_xor_sync(~0u, mine, 1);
+    __syncthreads();
+    out[t] = 100 * third[63 - t] + beside;
+}
+
 int main() {
     Input *in;
     Output *out;
@@ -190,6 +207,10 @@ int main() {
         cudaDeviceSynchronize();
         expect(sums[0] == 8 * (63 * 64 * 127 / 6) + 64 * 28, "lock-step through volatile shared memory");
     }
+
+    neighbouringBarriers<<<1, 64>>>((int *)out);
+    cudaDeviceSynchronize();
+    for (int t = 0; t < 64; ++t) expect(((int *)out)[t] == 100 * (65 - t) + (t ^ 1) + 2, "neighbouring barriers");
     puts(failures ? "FAIL" : "PASS");
     return failures != 0;
 }
