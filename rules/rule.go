@@ -48,6 +48,8 @@ type Rule struct {
 	Plain bool `yaml:"plain"`
 	// Function limits the rule to calls.
 	Function bool `yaml:"function"`
+	// Template limits the rule to uses with template arguments.
+	Template bool `yaml:"template"`
 	// Device limits the rule to device code.
 	Device bool `yaml:"device"`
 	// Effects are what a kernel that reaches the name must allow for.

@@ -42,6 +42,10 @@ template <class T, class = void> struct channels_of {
   using type = std::remove_cv_t<T>;
   static constexpr int count = 1;
 };
+template <> struct channels_of<void> {
+  using type = std::byte;
+  static constexpr int count = 1;
+};
 template <class T> struct channels_of<T, std::void_t<decltype(T::x)>> {
   using type = decltype(T::x);
   static constexpr int count = sizeof(T) / sizeof(type);

@@ -1,8 +1,8 @@
 // Image memory: arrays, layered arrays, cubemaps and mipmaps.
 #pragma once
 
+#include <syclify/detail/image_path.hpp>
 #include <syclify/detail/image_table.hpp>
-#include <syclify/image_types.hpp>
 
 namespace syclify {
 namespace detail {
@@ -51,7 +51,10 @@ inline std::vector<image_array> plan_levels(const channel_format &format, extent
   return levels;
 }
 
+// A level in image memory has a little plain memory too, through which a reset of the device finds it.
 inline size_t level_bytes(const image_array &level) {
+  if (level.opaque)
+    return allocation_alignment;
   return round_up(checked_product(level.rows.pitch * level.rows.ysize, level.slices, error_memory_allocation),
                   allocation_alignment);
 }
@@ -60,6 +63,10 @@ inline mipmapped_array *allocate_levels(const channel_format *format, extent_3d 
                                         unsigned wanted, bool has_mipmaps) {
   const auto made = std::make_shared<mipmapped_array>();
   *made = {plan_levels(given(format), size, flags, wanted, made.get()), has_mipmaps};
+
+#ifdef SYCLIFY_BINDLESS_IMAGES
+  image_path::allocate(*made, current_device());
+#endif
   size_t bytes = 0;
   for (const image_array &level : made->levels)
     bytes += level_bytes(level);

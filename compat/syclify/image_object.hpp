@@ -1,7 +1,6 @@
 // Creating, querying and destroying texture and surface objects.
 #pragma once
 
-#include <syclify/detail/texels.hpp>
 #include <syclify/image_array.hpp>
 
 namespace syclify {
@@ -15,7 +14,20 @@ struct image_object {
   resource_description resource;
   texture_description sampling;
   view_description view;
+  // Owns the native path's handle.
+  std::shared_ptr<void> hardware = {};
 };
+
+// Copies what every form of a texture's settings has under the same name.
+template <class To, class From> void copy_shared_settings(To &to, const From &from) {
+  std::copy_n(from.addressMode, 3, to.addressMode);
+  to.filterMode = from.filterMode;
+  to.maxAnisotropy = from.maxAnisotropy;
+  to.mipmapFilterMode = from.mipmapFilterMode;
+  to.mipmapLevelBias = from.mipmapLevelBias;
+  to.minMipmapLevelClamp = from.minMipmapLevelClamp;
+  to.maxMipmapLevelClamp = from.maxMipmapLevelClamp;
+}
 
 // The memory that an object reads.
 struct viewed_memory {
@@ -82,7 +94,10 @@ inline viewed_memory view_resource(const resource_description &resource, const v
   }
   case resource_linear: {
     const auto &run = resource.res.linear;
-    const size_t width = run.sizeInBytes / texel_bytes(run.desc);
+    // CUDA lets the size run past the allocation, and a reference's does by default.
+    const std::optional<allocation> holder = allocations().find(run.devPtr);
+    const size_t room = holder ? holder->base + holder->bytes - static_cast<char *>(run.devPtr) : SIZE_MAX;
+    const size_t width = std::min(run.sizeInBytes, room) / texel_bytes(run.desc);
     require(!view && width <= longest_linear_texture);
     return view_rows(run.devPtr, run.desc, width, 1, 0);
   }
@@ -143,9 +158,15 @@ inline float srgb_to_linear(int code) {
   return float(x <= 0.04045 ? x / 12.92 : std::pow((x + 0.055) / 1.055, 2.4));
 }
 
-inline uint64_t create_image_object(const image_object &object, bool has_view, device_state &device) {
+inline uint64_t create_image_object(image_object object, bool has_view, device_state &device) {
   const viewed_memory memory = view_resource(object.resource, has_view ? &object.view : nullptr);
   sampler s = make_sampler(memory, object.resource.resType, object.sampling);
+
+#ifdef SYCLIFY_BINDLESS_IMAGES
+  object.hardware = object.is_surface
+                        ? image_path::open_surface(s, *object.resource.res.array.array, device)
+                        : image_path::open_texture(s, object.resource, object.sampling, has_view, device);
+#endif
   std::vector<float> srgb(object.sampling.sRGB && s.largest == 255 ? 256 : 0);
   for (size_t code = 0; code < srgb.size(); ++code)
     srgb[code] = srgb_to_linear(int(code));

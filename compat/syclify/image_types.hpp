@@ -21,6 +21,8 @@ struct image_array : array_memory {
 struct mipmapped_array {
   std::vector<image_array> levels;
   bool has_mipmaps;
+  // Owns the native path's image memory.
+  std::shared_ptr<void> hardware = {};
 };
 
 /// Handles of image memory.

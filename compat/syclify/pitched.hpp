@@ -5,6 +5,9 @@
 #include <syclify/memory.hpp>
 
 namespace syclify {
+namespace detail {
+struct opaque_array;
+}
 namespace types {
 
 /// A size and a place in three dimensions. Across a row they count an array's elements, or else bytes.
@@ -25,6 +28,7 @@ struct pitched_pointer {
 struct array_memory {
   pitched_pointer rows;
   size_t slices, element_bytes;
+  const detail::opaque_array *opaque = nullptr;
 };
 
 /// A copy of a box. Each side is either an array or a pointer.
@@ -81,14 +85,27 @@ inline box box_in(const pitched_pointer &memory, position_3d at, extent_3d size,
   return {start, memory.pitch, slice_pitch, locate(start, span, when)};
 }
 
+// Checks that a box is inside an array, and gives its place with `x` in bytes.
+inline position_3d place_in(const array_memory &array, const pitched_pointer &unused, position_3d at,
+                            extent_3d size) {
+  at.x *= array.element_bytes;
+  require(!unused.ptr && at.x + size.width <= array.rows.xsize && at.y + size.height <= array.rows.ysize &&
+          at.z + size.depth <= array.slices);
+  return at;
+}
+
+// An array in a layout of the device's own, which makes its own copies. `size.width` counts bytes.
+struct opaque_array {
+  virtual status copy(const copy_3d_parameters &copy, extent_3d size, stream s, timing when) const = 0;
+
+protected:
+  ~opaque_array() = default;
+};
+
 inline box box_in(const array_memory *array, const pitched_pointer &memory, position_3d at, extent_3d size,
                   timing when) {
-  if (!array)
-    return box_in(memory, at, size, when);
-  at.x *= array->element_bytes;
-  require(!memory.ptr && at.x + size.width <= array->rows.xsize && at.y + size.height <= array->rows.ysize &&
-          at.z + size.depth <= array->slices);
-  return box_in(array->rows, at, size, when);
+  return array ? box_in(array->rows, place_in(*array, memory, at, size), size, when)
+               : box_in(memory, at, size, when);
 }
 
 // Slices with no rows between them are moved as one.
@@ -103,8 +120,11 @@ inline status copy_box(const copy_3d_parameters &copy, stream s, timing when) {
     if (is_empty(size))
       return success;
     require(!copy.srcArray || !copy.dstArray || copy.srcArray->element_bytes == copy.dstArray->element_bytes);
-    if (const array_memory *array = copy.srcArray ? copy.srcArray : copy.dstArray)
+    if (const array_memory *array = copy.srcArray ? copy.srcArray : copy.dstArray) {
       size.width *= array->element_bytes;
+      if (array->opaque)
+        return array->opaque->copy(copy, size, s, when);
+    }
     const box to = box_in(copy.dstArray, copy.dstPtr, copy.dstPos, size, when);
     const box from = box_in(copy.srcArray, copy.srcPtr, copy.srcPos, size, when);
     if (is_one_slice(to, size) && is_one_slice(from, size))

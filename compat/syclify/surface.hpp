@@ -1,7 +1,7 @@
 // Reading and writing surfaces in kernels.
 #pragma once
 
-#include <syclify/detail/portable_sampler.hpp>
+#include <syclify/detail/image_path.hpp>
 #include <syclify/diagnostics.hpp>
 
 namespace syclify {

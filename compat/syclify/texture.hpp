@@ -1,7 +1,7 @@
 // Reading textures in kernels.
 #pragma once
 
-#include <syclify/detail/portable_sampler.hpp>
+#include <syclify/detail/image_path.hpp>
 
 namespace syclify {
 namespace detail {

@@ -68,6 +68,7 @@ func (u *Unit) applies(ref Ref) bool {
 	called := next == syntax.LParen || next == syntax.Less && u.Sym(u.SkipAngles(ref.Name.End)) == syntax.LParen
 	return u.In.knows(rule) &&
 		(!rule.Function || called) &&
+		(!rule.Template || next == syntax.Less && u.SkipAngles(ref.Name.End) != syntax.NoPos) &&
 		(!rule.Device || u.OnDevice(ref.Name.First)) &&
 		(!rule.Namespace || next == syntax.Scoped || u.namesNamespace(ref.Name.First))
 }

@@ -66,7 +66,7 @@ func (p *Program) findSpaces() {
 	for _, definitions := range p.definitions {
 		for _, d := range definitions {
 			if d.Decl != nil && d.Decl.Kind == syntax.VariableDecl && d.Class == "" {
-				d.Space = d.Unit.SpaceOf(d.Decl.Specifiers)
+				d.Space = d.Unit.VariableSpace(d.Decl)
 			}
 		}
 		inheritSpaces(definitions)

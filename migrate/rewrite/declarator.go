@@ -26,7 +26,7 @@ func declarationsIn(u *index.Unit, spaces index.Space) func(yield func(*declarat
 			if first.Kind != syntax.VariableDecl || first.Name == syntax.NoPos || first.Declarator.Empty() || isLaterDeclarator(first) {
 				continue
 			}
-			if space := u.SpaceOf(first.Specifiers); space.Has(spaces) && !yield(readDeclaration(u, i, space)) {
+			if space := u.VariableSpace(first); space.Has(spaces) && !yield(readDeclaration(u, i, space)) {
 				return
 			}
 		}

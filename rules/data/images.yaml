@@ -179,3 +179,70 @@ rules:
   surf2DLayeredwrite: syclify::surface_write_2d_layered
   surfCubemapwrite: syclify::surface_write_2d_layered
   surfCubemapLayeredwrite: syclify::surface_write_2d_layered
+---
+area: images
+defaults: {include: image_reference.hpp}
+rules:
+  texture:
+    to: syclify::texture_reference
+    plain: true
+    template: true
+    differs: A graph's kernels use the binding that the reference has when they run.
+    example: |
+      texture<float, 2> image;
+      __global__ void sample(float *out) { *out = tex2D(image, 0.5f, 0.5f); }
+  surface: {to: syclify::surface_reference, plain: true, template: true}
+  textureReference: syclify::texture_settings
+  surfaceReference: syclify::surface_settings
+  cudaBindTexture: {to: syclify::bind_texture, differs: "It waits for the device, and any offset that it gives is 0."}
+  cudaBindTexture2D: {to: syclify::bind_texture_2d, differs: "It waits for the device, and any offset that it gives is 0."}
+  cudaBindTextureToArray: {to: syclify::bind_texture_to_array, differs: It waits for the device.}
+  cudaBindTextureToMipmappedArray: {to: syclify::bind_texture_to_mipmap, differs: It waits for the device.}
+  cudaBindSurfaceToArray: {to: syclify::bind_surface_to_array, differs: It waits for the device.}
+  cudaUnbindTexture: syclify::unbind_texture
+  cudaGetTextureAlignmentOffset: syclify::get_texture_offset
+  cudaGetTextureReference: syclify::get_image_reference
+  cudaGetSurfaceReference: syclify::get_image_reference
+  cudaTextureType1D: syclify::shape_1d
+  cudaTextureType2D: syclify::shape_2d
+  cudaTextureType3D: syclify::shape_3d
+  cudaTextureTypeCubemap: syclify::shape_cubemap
+  cudaTextureType1DLayered: syclify::shape_1d_layered
+  cudaTextureType2DLayered: syclify::shape_2d_layered
+  cudaTextureTypeCubemapLayered: syclify::shape_cubemap_layered
+  cudaSurfaceType1D: syclify::shape_1d
+  cudaSurfaceType2D: syclify::shape_2d
+  cudaSurfaceType3D: syclify::shape_3d
+  cudaSurfaceTypeCubemap: syclify::shape_cubemap
+  cudaSurfaceType1DLayered: syclify::shape_1d_layered
+  cudaSurfaceType2DLayered: syclify::shape_2d_layered
+  cudaSurfaceTypeCubemapLayered: syclify::shape_cubemap_layered
+---
+area: images
+rules:
+  "cudaChannelFormatKindUnsignedBlockCompressed*":
+    blocker: SYCL has no block-compressed images. Decompress the texels when they are loaded.
+  "cudaChannelFormatKindSignedBlockCompressed*":
+    blocker: SYCL has no block-compressed images. Decompress the texels when they are loaded.
+  "cudaResViewFormatUnsignedBlockCompressed*":
+    blocker: SYCL has no block-compressed images. Decompress the texels when they are loaded.
+  "cudaResViewFormatSignedBlockCompressed*":
+    blocker: SYCL has no block-compressed images. Decompress the texels when they are loaded.
+  cudaChannelFormatKindNV12:
+    blocker: SYCL has no planar video formats. Keep each plane in an array of its own.
+  cudaCreateChannelDescNV12:
+    blocker: SYCL has no planar video formats. Keep each plane in an array of its own.
+  cudaArrayGetPlane:
+    blocker: SYCL has no planar video formats. Keep each plane in an array of its own.
+  "cudaArraySparse*":
+    blocker: SYCL has no sparse or deferred image memory. Allocate the whole array.
+  cudaArrayDeferredMapping:
+    blocker: SYCL has no sparse or deferred image memory. Allocate the whole array.
+  cudaArrayGetSparseProperties:
+    blocker: SYCL has no sparse or deferred image memory. Allocate the whole array.
+  cudaMipmappedArrayGetSparseProperties:
+    blocker: SYCL has no sparse or deferred image memory. Allocate the whole array.
+  cudaArrayGetMemoryRequirements:
+    blocker: SYCL has no sparse or deferred image memory. Allocate the whole array.
+  cudaMipmappedArrayGetMemoryRequirements:
+    blocker: SYCL has no sparse or deferred image memory. Allocate the whole array.

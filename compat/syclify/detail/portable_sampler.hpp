@@ -7,16 +7,17 @@ namespace syclify::detail::portable {
 
 inline int clamp_index(int i, int size) { return std::min(std::max(i, 0), size - 1); }
 
-// A coordinate in texels, at most one beyond each edge. A NaN goes before the first.
+// A coordinate in texels, within the texture and its mirror image, or just beyond. A NaN goes before the
+// first.
 inline float in_texels(const sampler &s, int axis, int size, float x) {
   if (s.normalized) {
     if (s.address[axis] == address_wrap)
       x -= sycl::floor(x);
     else if (s.address[axis] == address_mirror)
-      x = sycl::fabs(x - 2 * sycl::rint(x * 0.5f));
+      x -= 2 * sycl::floor(x * 0.5f);
     x *= float(size);
   }
-  return std::min(float(size + 1), std::max(-1.0f, x));
+  return std::min(float(2 * size + 1), std::max(-1.0f, x));
 }
 
 inline uint64_t stride(const sampler &s, const image_level &level, int axis) {
@@ -45,7 +46,11 @@ footprint<Dimensions, Count> find_texels(const sampler &s, const image_level &le
 #pragma unroll
     for (int i = 0; i < Count; ++i) {
       const int wanted = start.first + (i >> axis & 1), nearest = clamp_index(wanted, size);
-      const unsigned taken = wraps && wanted != nearest ? size - 1 - nearest : nearest;
+      unsigned taken = nearest;
+      if (wraps)
+        taken = wanted != nearest ? size - 1 - nearest : nearest;
+      else if (s.address[axis] == address_mirror)
+        taken = clamp_index(std::min(wanted, 2 * size - 1 - wanted), size);
       if (axis == 0)
         found.address[i] = level.address + unsigned(slice) * level.slice_pitch;
       found.address[i] += taken * stride(s, level, axis);
@@ -226,7 +231,3 @@ void write_surface(const sampler &s, int x, int y, int z, T value) {
 }
 
 } // namespace syclify::detail::portable
-
-namespace syclify::detail {
-namespace image_path = portable;
-}

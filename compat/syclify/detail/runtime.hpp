@@ -297,6 +297,8 @@ inline void require_healthy(const device_state &device) {
 struct kernel_setup {
   std::atomic<void (*)(device_state &)> run{nullptr};
   std::atomic<uint64_t> requests{0};
+  // Once a texture reference is bound, its settings are looked at before every kernel.
+  std::atomic<void (*)(device_state &)> before_each{nullptr};
   std::mutex loading;
 };
 
@@ -312,6 +314,9 @@ inline void set_up_for_kernels(device_state &device) {
 // a capturing stream keeps it, to be run at each launch of the graph.
 template <class Work> void enqueue(stream_state &s, Work &&work, graph_node_type type = kernel_node) {
   set_up_for_kernels(s.device);
+  if (const auto before = backend::process_wide<kernel_setup>().before_each.load();
+      before && type == kernel_node)
+    before(s.device);
   if (s.capture)
     return s.capture->record(s, type, command::of(std::forward<Work>(work)));
   require_healthy(s.device);

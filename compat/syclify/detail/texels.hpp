@@ -30,6 +30,8 @@ struct sampler {
   uint32_t border[4];
   int blends_levels;
   float level_bias, lowest_level, highest_level;
+  // The native path's handle of the image.
+  uint64_t hardware;
 };
 
 template <class T> T &global_at(uint64_t address) {
