@@ -53,17 +53,23 @@ func (c conversion) add(files []*index.File) {
 	check(files, c.files)
 }
 
-// closure returns a file, and then all that it includes.
+// closure returns a file, and then all that it includes when it is compiled as C.
 func closure(root *index.File) []*index.File {
-	var files []*index.File
-	root.Walk(func(file *index.File) bool {
-		seen := slices.Contains(files, file)
-		if !seen {
-			files = append(files, file)
+	files := []*index.File{root}
+	for i := 0; i < len(files); i++ {
+		for _, include := range files[i].Includes {
+			if include.Target != nil && !slices.Contains(files, include.Target) && isCompiledAsC(files[i], include.Directive.Span.Start) {
+				files = append(files, include.Target)
+			}
 		}
-		return !seen
-	})
+	}
 	return files
+}
+
+// isCompiledAsC reports whether a C compiler may see the code at an offset. Any of a .c file's own code counts,
+// since the helpers that it needs are included at its top.
+func isCompiledAsC(file *index.File, offset int32) bool {
+	return file.LivenessAt(offset) != index.Dead && (file.Language == index.C || !isForCpp(file.Syntax, offset))
 }
 
 func isSeenByCpp(file *index.File) bool {
@@ -74,13 +80,13 @@ func isSeenByCpp(file *index.File) bool {
 
 func needsHelpers(file *index.File) bool {
 	for _, include := range file.Includes {
-		if rule := include.Rule; include.Target == nil && rule != nil && rule.Include != "" && file.LivenessAt(include.Directive.Span.Start) != index.Dead {
+		if rule := include.Rule; include.Target == nil && rule != nil && rule.Include != "" && isCompiledAsC(file, include.Directive.Span.Start) {
 			return true
 		}
 	}
 	return slices.ContainsFunc(file.Units, func(u *index.Unit) bool {
 		return slices.ContainsFunc(u.Refs, func(ref index.Ref) bool {
-			return (ref.Rule == nil || ref.Rule.Include != "") && file.LivenessAt(u.Tokens[ref.Name.First].Start) != index.Dead
+			return (ref.Rule == nil || ref.Rule.Include != "") && isCompiledAsC(file, u.Tokens[ref.Name.First].Start)
 		})
 	})
 }

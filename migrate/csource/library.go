@@ -1,9 +1,10 @@
 package csource
 
 // library declares what the checker needs to know of the C library, in place of this machine's headers: the
-// functions that give a `void *` or take a pointer to char.
+// functions that give a `void *` or take a pointer to char. `_` stands for an operand that is left out.
 const library = `
 typedef unsigned long size_t;
+int _;
 #define NULL 0
 #define bool _Bool
 #define offsetof(type, member) 0

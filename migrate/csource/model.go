@@ -121,6 +121,9 @@ func (m *model) prelude() string {
 		known[word] = true
 	}
 	declarations := map[string]string{}
+	for name, value := range m.files[0].Program.Config.Defines {
+		declarations[name], known[name] = "#define "+name+" "+value, true
+	}
 	for _, file := range m.files {
 		for _, u := range file.Units {
 			for p := syntax.Pos(0); int(p) < len(u.Tokens) && u.Kind != syntax.Condition; p++ {
@@ -271,7 +274,7 @@ func (m *model) leaveOut(at site) bool {
 		}
 		return m.overwrite(at.file, u.Span(r), with)
 	}
-	if operand := operandAround(u, p); operand.End > operand.First+1 && u.FunctionAt(p) != nil && u.FunctionAt(p).Body.Has(p) && blank(operand, "0") {
+	if operand := operandAround(u, p); operand.End > operand.First+1 && u.FunctionAt(p) != nil && u.FunctionAt(p).Body.Has(p) && blank(operand, "_") {
 		return true
 	}
 	for i := range u.Decls {

@@ -37,7 +37,7 @@ func respell(c *engine.Context) {
 		case !sym.IsWord() || c.Body != nil && c.Macro().Param(sym) >= 0:
 		case respellings[word] != "" && !c.In.HasMacro(word):
 			c.ReplaceToken(p, respellings[word])
-		case (slices.Contains(reserved, word) || isOwnBoolean(c.In, word)) && !c.In.HasMacro(word) && !isForCpp(c, p):
+		case (slices.Contains(reserved, word) || isOwnBoolean(c.In, word)) && !c.In.HasMacro(word) && !isForCpp(c.File, c.Tokens[p].Start):
 			for word += "_"; c.File.Sym(word) != syntax.EOF && len(c.In.Program.Definitions(word)) > 0; {
 				word += "_"
 			}
@@ -70,10 +70,14 @@ var definesBool = index.PerProgram(func(p *index.Program) bool {
 	return false
 })
 
-// isForCpp reports whether p is under a test for C++.
-func isForCpp(c *engine.Context, p syntax.Pos) bool {
-	for arm := c.File.ArmAt(c.Tokens[p].Start); arm != nil; arm = arm.Parent {
-		if testsCpp(c.File, arm.Directive) {
+// isForCpp reports whether an offset is in an arm that a test for C++ or CUDA keeps from C.
+func isForCpp(file *syntax.File, offset int32) bool {
+	for arm := file.ArmAt(offset); arm != nil; arm = arm.Parent {
+		test, negated := arm.Directive, false
+		if test.Kind == syntax.Else && arm.Previous != nil {
+			test, negated = arm.Previous.Directive, true
+		}
+		if testsCpp(file, test) && negated == (test.Kind == syntax.Ifndef || len(test.Operands) > 0 && test.Operands[0].Sym == syntax.Not) {
 			return true
 		}
 	}
@@ -82,7 +86,7 @@ func isForCpp(c *engine.Context, p syntax.Pos) bool {
 
 func testsCpp(file *syntax.File, d *syntax.Directive) bool {
 	text := file.Slice(d.Span)
-	return strings.Contains(text, "__cplusplus") || strings.Contains(text, "__CUDACC__")
+	return strings.Contains(text, "__cplusplus") || strings.Contains(text, "__CUDA") || strings.Contains(text, "__NVCC__")
 }
 
 // checkCompoundLiteral looks at `(T){...}`, whose brace is at p. In C++ it lasts only to the end of its statement.

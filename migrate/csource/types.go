@@ -37,22 +37,27 @@ type findings struct {
 func check(files []*index.File, found map[*index.File]*findings) {
 	const arms = 3
 	var earlier *model
-	prelude := (&model{files: files}).prelude()
+	var failures []site
+	prelude, passed := (&model{files: files}).prelude(), false
 	for nth := asWritten; nth < arms; nth++ {
 		m := newModel(files, nth)
 		if earlier != nil && reflect.DeepEqual(m.texts, earlier.texts) {
-			return
+			break
 		}
 		earlier = newModel(files, nth)
-		ast, failure := m.settle(prelude)
-		if ast != nil {
+		if ast, failure := m.settle(prelude); ast == nil {
+			failures = append(failures, failure)
+		} else {
 			(&visitor{model: m, found: found}).walk(reflect.ValueOf(ast.TranslationUnit))
-		} else if nth == asWritten { // arms that are forced may not go together
-			if found[files[failure.file]] == nil {
-				failure = site{}
-			}
-			found[files[failure.file]].failures = append(found[files[failure.file]].failures, failure.offset)
+			passed = true
 		}
+	}
+	if !passed { // one failure says little, since not every choice of arms goes together
+		at := failures[0]
+		if found[files[at.file]] == nil {
+			at = site{}
+		}
+		found[files[at.file]].failures = append(found[files[at.file]].failures, at.offset)
 	}
 }
 

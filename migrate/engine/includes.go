@@ -63,7 +63,7 @@ func includeOperand(header string) string {
 // need, because SYCL's own headers break after a macro such as `#define N 4`.
 func (o *Outcome) addIncludes(outcomes map[*index.File]*Outcome) {
 	needs, preamble := slices.Clone(o.Needs), []string(nil)
-	if o.File.IsRoot() {
+	if staysC := isC(o.File) && len(needs) == 0; o.File.IsRoot() && !staysC {
 		seen := map[*index.File]bool{}
 		o.File.Walk(func(file *index.File) bool {
 			if seen[file] {
@@ -97,11 +97,17 @@ func (o *Outcome) addIncludes(outcomes map[*index.File]*Outcome) {
 	}
 	if text.Len() > 0 {
 		at, lead := topOf(file)
+		lines := text.String()
+		if !o.File.IsRoot() && slices.ContainsFunc(o.File.Program.Files, func(root *index.File) bool { return isC(root) && root.Sees(o.File) }) {
+			lines = "#ifdef __cplusplus" + file.Newline() + lines + "#endif" + file.Newline()
+		}
 		o.Script.Edits = append(o.Script.Edits, edit.Edit{
-			Span: syntax.Span{Start: at, End: at}, Side: edit.After, Parts: []edit.Part{{Text: lead + text.String()}}, Rule: "#include",
+			Span: syntax.Span{Start: at, End: at}, Side: edit.After, Parts: []edit.Part{{Text: lead + lines}}, Rule: "#include",
 		})
 	}
 }
+
+func isC(file *index.File) bool { return file.Language == index.C && !file.Nvcc }
 
 // startsWith reports whether the file has the #include already, among those that it begins with.
 func (o *Outcome) startsWith(line string) bool {

@@ -1,4 +1,4 @@
 /* This stays C, and links with what does not. */
-extern const int limit;
+#include "shared.h"
 int twice(int x);
 int from_plain(void) { return twice(limit); }
