@@ -154,7 +154,8 @@ inline status event_synchronize(event e) {
 inline status event_query(event e) {
   return detail::guarded([&] {
     detail::event_point point = detail::settled_point(e);
-    return point.reached && !detail::is_complete(*point.reached) ? error_not_ready : detail::health(e, point);
+    return point.reached && !backend::is_complete(*point.reached) ? error_not_ready
+                                                                  : detail::health(e, point);
   });
 }
 
@@ -164,7 +165,7 @@ inline status event_elapsed_time(float *milliseconds, event start, event end) {
     const auto from = detail::settled_point(start).reached, to = detail::settled_point(end).reached;
     detail::require(from && to && start->timed && end->timed && &start->device == &end->device,
                     error_invalid_resource_handle);
-    if (!detail::is_complete(*from) || !detail::is_complete(*to))
+    if (!backend::is_complete(*from) || !backend::is_complete(*to))
       return error_not_ready;
     using ended = sycl::info::event_profiling::command_end;
     const auto nanoseconds = int64_t(to->get_profiling_info<ended>() - from->get_profiling_info<ended>());

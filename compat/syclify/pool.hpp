@@ -49,7 +49,7 @@ struct pool_state {
   // Frees spare blocks that no work uses, while the pool holds more than `keep`.
   void trim(uint64_t keep) {
     for (auto block = spare.begin(); block != spare.end() && values[pool_reserved_bytes] > keep;) {
-      if (!detail::is_complete(block->second.last_use)) {
+      if (!backend::is_complete(block->second.last_use)) {
         ++block;
         continue;
       }
@@ -64,7 +64,7 @@ struct pool_state {
     for (auto block = spare.lower_bound(bytes); block != spare.end() && block->first / 2 <= bytes; ++block)
       if (const spare_block &found = block->second;
           (found.freed_on == &on && found.stream_id == on.id) ||
-          (values[pool_reuse_when_idle] && detail::is_complete(found.last_use))) {
+          (values[pool_reuse_when_idle] && backend::is_complete(found.last_use))) {
         bytes = block->first;
         return spare.extract(block).mapped().base;
       }

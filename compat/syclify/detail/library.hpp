@@ -59,7 +59,7 @@ SYCLIFY_PROCESS_WIDE inline void keep_until(const sycl::event &done, std::shared
   using entry = std::pair<sycl::event, std::shared_ptr<const void>>;
   static auto &lock = *new std::mutex;
   static auto &held = *new std::vector<entry>;
-  const auto finished = [](const entry &e) { return is_complete(e.first); };
+  const auto finished = [](const entry &e) { return backend::is_complete(e.first); };
   std::lock_guard<std::mutex> hold(lock);
   // A host that runs far ahead of the device would otherwise hold memory without limit.
   constexpr size_t most_held = 32;

@@ -325,11 +325,6 @@ template <class Work> void enqueue(stream_state &s, Work &&work, graph_node_type
   announce(s);
 }
 
-inline bool is_complete(const sycl::event &e) {
-  return e.get_info<sycl::info::event::command_execution_status>() ==
-         sycl::info::event_command_status::complete;
-}
-
 inline void refuse_capture(stream_state &s) {
   if (s.capture)
     s.capture->refuse(error_stream_capture_unsupported);
