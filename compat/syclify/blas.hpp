@@ -3,6 +3,7 @@
 
 #include <syclify/blas/types.hpp>
 #include <syclify/detail/library.hpp>
+#include <syclify/pitched.hpp>
 
 namespace syclify::blas {
 namespace types {
@@ -39,25 +40,17 @@ template <class T> status get(handle h, T handle_state::*setting, T *value) {
   return checked([&] { initialized(h), pointee(value) = h->*setting; });
 }
 
-// Copies `count` runs of bytes. Many short runs go as one block, through the host, since a copy of each
-// would be slow.
-inline void copy_runs(sycl::queue &queue, char *to, size_t to_pitch, const char *from, size_t from_pitch,
-                      size_t bytes, size_t count) {
-  if (count == 1 || (to_pitch == bytes && from_pitch == bytes)) {
-    queue.memcpy(to, from, bytes * count);
-    return;
-  }
-  const auto source = download(queue, from, from_pitch * (count - 1) + bytes);
-  if (sycl::get_pointer_type(to, queue.get_context()) != sycl::usm::alloc::device) {
-    for (size_t i = 0; i < count; ++i)
-      memcpy(to + i * to_pitch, &source[i * from_pitch], bytes);
-    return;
-  }
-  temporary<char> staged(queue, source.size());
-  upload(queue, staged.get(), source);
-  for_each_element(queue, bytes, count, 1, [=, from = staged.get()](int64_t byte, int64_t run, int64_t) {
-    to[run * to_pitch + byte] = from[run * from_pitch + byte];
-  });
+// Calls copy(to, its pitch, from, its pitch, width, height, direction) for a column-major matrix.
+template <class Copy>
+status copy_columns(Copy copy, int64_t rows, int64_t columns, int64_t element_bytes, const void *from,
+                    int64_t ld_from, void *to, int64_t ld_to) {
+  if (rows < 0 || columns < 0 || element_bytes <= 0 || ld_from <= 0 || ld_to <= 0)
+    return status_invalid_value;
+  if (ld_from == rows && ld_to == rows)
+    ld_from = ld_to = rows *= std::exchange(columns, 1);
+  const auto error = copy(to, ld_to * element_bytes, from, ld_from * element_bytes, rows * element_bytes,
+                          columns, any_direction);
+  return error == success ? status_success : status_mapping_error;
 }
 
 } // namespace detail
@@ -112,21 +105,8 @@ inline status get_version(handle, int *version) {
 /// Copies a column-major matrix or a strided vector between the host and the device, in stream order.
 inline status copy_matrix_async(int64_t rows, int64_t columns, int64_t element_bytes, const void *from,
                                 int64_t ld_from, void *to, int64_t ld_to, stream on) {
-  return detail::checked([&] {
-    detail::require(rows >= 0 && columns >= 0 && element_bytes > 0 && ld_from > 0 && ld_to > 0);
-    if (rows > 0 && columns > 0)
-      detail::enqueue(detail::resolve(on), [=](sycl::queue &queue) {
-        detail::copy_runs(queue, static_cast<char *>(to), ld_to * element_bytes,
-                          static_cast<const char *>(from), ld_from * element_bytes, rows * element_bytes,
-                          columns);
-        // CUDA has finished with ordinary host memory when it returns.
-        const auto pageable = [&](const void *p) {
-          return sycl::get_pointer_type(p, queue.get_context()) == sycl::usm::alloc::unknown;
-        };
-        if (pageable(from) || pageable(to))
-          queue.wait_and_throw();
-      });
-  });
+  return detail::copy_columns([=](auto... box) { return copy_2d_async(box..., on); }, rows, columns,
+                              element_bytes, from, ld_from, to, ld_to);
 }
 inline status copy_vector_async(int64_t n, int64_t element_bytes, const void *from, int64_t inc_from,
                                 void *to, int64_t inc_to, stream on) {
@@ -136,9 +116,7 @@ inline status copy_vector_async(int64_t n, int64_t element_bytes, const void *fr
 /// Copies a column-major matrix or a strided vector on the default stream, and waits.
 inline status copy_matrix(int64_t rows, int64_t columns, int64_t element_bytes, const void *from,
                           int64_t ld_from, void *to, int64_t ld_to) {
-  if (status refusal = copy_matrix_async(rows, columns, element_bytes, from, ld_from, to, ld_to, nullptr))
-    return refusal;
-  return detail::checked([] { detail::synchronize(detail::resolve(nullptr)); });
+  return detail::copy_columns(copy_2d, rows, columns, element_bytes, from, ld_from, to, ld_to);
 }
 inline status copy_vector(int64_t n, int64_t element_bytes, const void *from, int64_t inc_from, void *to,
                           int64_t inc_to) {

@@ -54,11 +54,13 @@ std::vector<int64_t> offsets_of(sycl::queue &queue, int64_t lines, int base, Len
 // each call, over the caller's own arrays where it can be, so that changes to them are always seen.
 template <class T> class mkl_matrix {
 public:
-  mkl_matrix(sycl::queue &queue, matrix_state m, operation wanted = operation_non_transpose) : queue(queue) {
-    if (m.form == format_coo) {
+  mkl_matrix(sycl::queue &queue, matrix_state m, operation wanted = operation_non_transpose,
+             bool takes_coo = false)
+      : queue(queue) {
+    if (m.form == format_coo && !takes_coo) {
       const indices rows = m.outer;
       m.outer.data = offsets.emplace(queue, m.rows + 1).get();
-      compress(queue, rows, m.nnz, m.rows, m.base, m.outer);
+      compress(queue, rows, m.nnz, m.rows, m.base, m.outer), m.form = format_csr;
     }
     if (m.outer.wide() != m.inner.wide()) {
       indices &narrow = m.outer.wide() ? m.inner : m.outer;
@@ -95,9 +97,15 @@ public:
 
 private:
   template <class Index> void point_at(const matrix_state &m) {
-    mkl::sparse::set_csr_data(queue, handle, m.lines(), m.rows + m.columns - m.lines(), m.nnz,
-                              mkl::index_base(m.base), static_cast<Index *>(m.outer.data),
-                              static_cast<Index *>(m.inner.data), static_cast<T *>(m.values));
+    const auto set = [&](auto routine) {
+      routine(queue, handle, m.lines(), m.rows + m.columns - m.lines(), m.nnz, mkl::index_base(m.base),
+              static_cast<Index *>(m.outer.data), static_cast<Index *>(m.inner.data),
+              static_cast<T *>(m.values));
+    };
+    if (m.form == format_coo)
+      set([](auto &&...arguments) { mkl::sparse::set_coo_data(arguments...); });
+    else
+      set([](auto &&...arguments) { mkl::sparse::set_csr_data(arguments...); });
   }
 
   sycl::queue &queue;

@@ -59,7 +59,8 @@ inline void multiply_or_solve(handle h, operation op_a, operation op_b, const vo
     const mkl::layout layout = c.order == order_row ? mkl::layout::row_major : mkl::layout::col_major;
     const bool one_vector = c.columns == 1 && c.order == order_col;
     for (int i = 0; i < c.batch; ++i) {
-      const mkl_matrix<T> m(queue, a.member<T>(i), op_a);
+      // Programs pass COO rows in any order to SpMV, and oneMKL's gemv takes them so too.
+      const mkl_matrix<T> m(queue, a.member<T>(i), op_a, one_vector && !solve);
       T *out = &c.at<T>(0, 0, i);
       with_operand<T>(queue, b, op_b == operation_conjugate_transpose, c, i, [&](const T *in, int64_t ld) {
         if (solve && one_vector)

@@ -131,6 +131,26 @@ template <class In, class Out, class S> void matmul(cublasLtHandle_t lt, cublasC
     OK(cublasLtMatmulPreferenceDestroy(preference)), OK(cublasLtMatmulDescDestroy(what));
 }
 
+__global__ void setSlowly(float *coefficient, volatile int *counter) {
+    while (*counter < 5000000) *counter = *counter + 1;
+    *coefficient = 2;
+}
+
+// A coefficient on the device is read in stream order.
+void lateCoefficients() {
+    cudaStream_t stream;
+    cublasGetStream(handle, &stream), cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_DEVICE);
+    for (bool product : {false, true}) {
+        Array<float> a, b, c;
+        const Buffer<float> late(std::vector<float>(1));
+        const Buffer<int> counter(std::vector<int>(1));
+        setSlowly<<<1, 1, 0, stream>>>(late, counter);
+        OK(product ? cublasSgemmEx(handle, N, N, m, n, k, late, a, CUDA_R_32F, lda, b, CUDA_R_32F, ldb, late, c, CUDA_R_32F, ldc) : cublasSscal(handle, c.size, late, c, 1));
+        EXPECT(c.holds(product ? products(a, b, c, N, N, 2, 2, 1) : c.was(c.size, 1, whole) * 2, whole));
+    }
+    cublasSetPointerMode(handle, CUBLAS_POINTER_MODE_HOST);
+}
+
 void descriptors() {
     cublasLtMatmulDescOpaque_t what = {};
     cublasLtMatrixLayoutOpaque_t layout = {};
@@ -150,7 +170,7 @@ void checks() {
     gemmEx<__half, __half, __half>(CUBLAS_COMPUTE_16F), gemmEx<__half, __half, float>(CUBLAS_COMPUTE_32F), gemmEx<__half, float, float>(CUDA_R_32F);
     gemmEx<__nv_bfloat16, __nv_bfloat16, float>(CUBLAS_COMPUTE_32F), gemmEx<__nv_bfloat16, float, float>(CUBLAS_COMPUTE_32F);
     gemmEx<cuComplex, cuComplex, cuComplex>(CUBLAS_COMPUTE_32F), gemmEx<cuDoubleComplex, cuDoubleComplex, cuDoubleComplex>(CUBLAS_COMPUTE_64F);
-    integers(), halves(), descriptors();
+    integers(), halves(), descriptors(), lateCoefficients();
     vectors<float, float>(), vectors<double, double>(), vectors<__half, float>(), vectors<__nv_bfloat16, float>(), vectors<cuComplex, cuComplex, float>();
 
     cublasLtHandle_t lt;

@@ -146,6 +146,7 @@ void batches() {
     for (int e = 0; e < a.nnz; ++e) a.inner[50 + e] = a.inner[e], a.values[50 + e] = 2 * a.values[e];
     Matrix<float> b(n, k, false), c(m, k, false);
     Buffer<float> scalars({1, 0});
+    std::fill_n(c.data, c.size, NAN);
     OK(cusparseCsrSetStridedBatch(a.descr, 2, 0, 50)), OK(cusparseDnMatSetStridedBatch(b.descr, 2, 40)), OK(cusparseDnMatSetStridedBatch(c.descr, 2, 60));
     OK(cusparseSetPointerMode(handle, CUSPARSE_POINTER_MODE_DEVICE));
     OK(cusparseSpMM(handle, N, N, scalars, a.descr, b.descr, scalars + 1, c.descr, CUDA_R_32F, CUSPARSE_SPMM_CSR_ALG2, buffer));
@@ -160,6 +161,48 @@ void batches() {
     EXPECT(cusparseCsrGet(a.descr, &r, &s, &nnz, &outer, &inner, &values, &width, &width, &base, &type) == 0 && nnz == a.nnz && inner == a.inner && values == a.values);
     EXPECT(cusparseDnMatSetValues(b.descr, c) == 0 && cusparseDnMatGetValues(b.descr, &values) == 0 && values == c.data && cusparseSpMatGetFormat(a.descr, &format) == 0 && format == CSR);
     EXPECT(!strcmp(cusparseGetErrorName(CUSPARSE_STATUS_ZERO_PIVOT), "CUSPARSE_STATUS_ZERO_PIVOT") && *cusparseGetErrorString(CUSPARSE_STATUS_SUCCESS));
+}
+
+// With a beta of zero, what the result held before is ignored.
+void unordered() {
+    const Dense A = scattered<float>(m, n);
+    Sparse<float> a(A, COO);
+    std::reverse(a.outer + 0, a.outer + a.nnz), std::reverse(a.inner + 0, a.inner + a.nnz), std::reverse(a.values + 0, a.values + a.nnz);
+    Vector<float> x(n), y(m);
+    const float one = 1, zero = 0;
+    std::fill_n(y.data, m, NAN);
+    EXPECT(cusparseSpMV(handle, N, &one, a.descr, x.descr, &zero, y.descr, CUDA_R_32F, CUSPARSE_SPMV_COO_ALG1, buffer) == 0 && y.holds(A * x.start, columns(1)));
+}
+
+// Each descriptor gives back what it was given.
+void descriptors() {
+    int indices[4];
+    float numbers[4];
+    int64_t r, s, nnz;
+    const void *first, *second, *values;
+    cusparseIndexType_t width;
+    cusparseIndexBase_t base;
+    cusparseOrder_t order;
+    cusparseDiagType_t unit;
+    cudaDataType type;
+    cusparseConstSpMatDescr_t csr, csc, coo;
+    cusparseConstDnMatDescr_t matrix;
+    cusparseConstDnVecDescr_t vector;
+    cusparseConstSpVecDescr_t sparse;
+    constexpr auto I = CUSPARSE_INDEX_32I;
+    OK(cusparseCreateConstCsr(&csr, 2, 3, 1, indices, indices + 1, numbers, I, I, ONE, CUDA_R_32F)), OK(cusparseCreateConstCsc(&csc, 4, 3, 1, indices, indices + 2, numbers, I, I, ZERO, CUDA_R_32F));
+    OK(cusparseCreateConstCoo(&coo, 2, 5, 1, indices, indices + 3, numbers, I, ONE, CUDA_R_32F)), OK(cusparseCreateConstSpVec(&sparse, 4, 1, indices, numbers + 1, I, ONE, CUDA_R_32F));
+    OK(cusparseCreateConstDnMat(&matrix, 1, 2, 3, numbers + 2, CUDA_R_32F, CUSPARSE_ORDER_ROW)), OK(cusparseCreateConstDnVec(&vector, 1, numbers + 3, CUDA_R_32F));
+    EXPECT(cusparseConstCsrGet(csr, &r, &s, &nnz, &first, &second, &values, &width, &width, &base, &type) == 0 && r == 2 && second == indices + 1 && base == ONE);
+    EXPECT(cusparseConstCscGet(csc, &r, &s, &nnz, &first, &second, &values, &width, &width, &base, &type) == 0 && r == 4 && second == indices + 2 && base == ZERO);
+    EXPECT(cusparseConstCooGet(coo, &r, &s, &nnz, &first, &second, &values, &width, &base, &type) == 0 && s == 5 && second == indices + 3 && width == I);
+    EXPECT(cusparseConstDnMatGet(matrix, &r, &s, &nnz, &values, &type, &order) == 0 && nnz == 3 && values == numbers + 2 && order == CUSPARSE_ORDER_ROW);
+    EXPECT(cusparseConstDnVecGet(vector, &r, &values, &type) == 0 && r == 1 && values == numbers + 3 && type == CUDA_R_32F);
+    EXPECT(cusparseConstSpVecGetValues(sparse, &values) == 0 && values == numbers + 1 && cusparseSpVecGetIndexBase(sparse, &base) == 0 && base == ONE);
+    EXPECT(cusparseSpMatGetAttribute(csr, CUSPARSE_SPMAT_DIAG_TYPE, &unit, sizeof(unit)) == 0 && unit == CUSPARSE_DIAG_TYPE_NON_UNIT);
+    for (auto each : {csr, csc, coo}) OK(cusparseDestroySpMat(each));
+    OK(cusparseDestroyDnMat(matrix)), OK(cusparseDestroyDnVec(vector)), OK(cusparseDestroySpVec(sparse));
+    EXPECT(cusparseCreateConstDnMat(&matrix, 4, 2, 3, numbers, CUDA_R_32F, CUSPARSE_ORDER_COL) == CUSPARSE_STATUS_INVALID_VALUE);
 }
 
 cusparseMatDescr_t properties;
@@ -222,7 +265,7 @@ const Suite suite([] {
     EXPECT(cusparseGetMatIndexBase(properties) == ONE);
     for (auto format : {CSR, CSC, COO}) products<float, int, int>(format), products<cuDoubleComplex, int64_t, int64_t>(format);
     products<double, int64_t, int>(CSR);
-    sparseResults<float>(ZERO), sparseResults<cuDoubleComplex>(ONE), batches(), conversions();
+    sparseResults<float>(ZERO), sparseResults<cuDoubleComplex>(ONE), batches(), unordered(), descriptors(), conversions();
     EACH(nonzeros, cusparseSnnz, cusparseDnnz, cusparseCnnz, cusparseZnnz);
     EACH(geam, cusparseScsrgeam2, cusparseDcsrgeam2, cusparseCcsrgeam2, cusparseZcsrgeam2);
     csrilu02Info_t lu;
