@@ -75,7 +75,7 @@ var meaningFlags = []string{
 	"-fsycl",
 	PreciseMath,
 	// Warp operations with a partial mask are wrong in unoptimised device code.
-	"-Xarch_device", "-O2",
+	"-Xsycl-target-frontend=spir64", "-Xclang=-O2", // DPC++ 2025.1 does not take -O2 after -Xarch_device
 	// CUDA's conversions from float to integer saturate, and turn NaN into 0.
 	"-Xarch_device", "-fno-strict-float-cast-overflow",
 }

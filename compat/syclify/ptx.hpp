@@ -1,7 +1,7 @@
 // What inline PTX is translated into. A PTX register is untyped, so values move between types by their bits.
 #pragma once
 
-#include <syclify/core.hpp>
+#include <syclify/detail/fence.hpp>
 
 #include <limits>
 #include <type_traits>
@@ -174,9 +174,7 @@ template <class T> unsigned bytes_to_read(T count_or_ignore, unsigned size) {
 }
 
 /// Keeps the compiler from moving memory accesses across it.
-inline void compiler_fence() {
-  sycl::atomic_fence(sycl::memory_order::acq_rel, sycl::memory_scope::work_item);
-}
+inline void compiler_fence() { detail::fence(sycl::memory_order::acq_rel, sycl::memory_scope::work_item); }
 
 } // namespace ptx
 } // namespace syclify

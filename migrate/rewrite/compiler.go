@@ -22,7 +22,7 @@ func init() {
 	engine.Rewrite("drop-attribute", dropAttribute)
 	engine.Rewrite("no-inline", func(c *engine.Context, ref index.Ref) {
 		if before := c.Sym(ref.Name.First - 1); before != syntax.LParen && before != syntax.Comma && before != syntax.Scoped {
-			c.Map(ref) // GCC's attribute has this spelling too
+			c.Remove(ref.Name) // GCC's attribute has this spelling too
 		}
 	})
 	engine.Pass("specifier-tests", mapSpecifierTests)

@@ -33,7 +33,7 @@ rules:
       __managed__ int count = 1;
       int next() { return ++count; }
   __forceinline__: {to: inline, differs: "The compiler chooses whether to inline."}
-  __noinline__: {rewrite: no-inline, to: __attribute__((noinline))}
+  __noinline__: {rewrite: no-inline, differs: "The hint is dropped: the CPU device can skip a call that follows a barrier unless it is inlined."}
   __inline_hint__: {drop: true}
   __align__: {calls: {1: "__attribute__((aligned($1)))"}}
   __builtin_align__: {calls: {1: "__attribute__((aligned($1)))"}}

@@ -15,7 +15,7 @@ compile_c() {
       keep) skip=; set -- "$@" "$argument"; continue ;;
     esac
     case $argument in
-      -o | -x | -Xarch_device | -Xlinker | -L | -l) skip=drop ;;
+      -o | -x | -Xarch_device | -Xsycl-target-frontend=* | -Xlinker | -L | -l) skip=drop ;;
       -I | -D | -U | -include | -isystem | -iquote | -idirafter | -MF | -MT | -MQ) skip=keep; set -- "$@" "$argument" ;;
       -fsycl* | -std=*++* | --std=*++* | -l* | -L* | -Wl,* | -shared) ;;
       -*) set -- "$@" "$argument" ;;

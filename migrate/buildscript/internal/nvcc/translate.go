@@ -225,7 +225,7 @@ func IsOldStandard(year string) bool {
 // optimisation keeps device code optimised, since nvcc's -O is for the host alone.
 func (t *Translator) optimisation(a Argument) (string, bool) {
 	if a.Value == "0" && !t.Shared {
-		return t.spell("-O0 -Xarch_device -O2"), true
+		return t.spell("-O0 -Xsycl-target-frontend=spir64 -Xclang=-O2"), true
 	}
 	return "-O" + a.Value, a.Name != "O"
 }
