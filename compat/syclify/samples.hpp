@@ -21,8 +21,8 @@
 #define SYCLIFY_PRINT_LAST(message)                                                                          \
   ::syclify::samples::detail::complain(::syclify::get_last_error(), message, __FILE__, __LINE__)
 /// Give the larger and the smaller of two values, of any types.
-#define SYCLIFY_MAX(a, b) ((a) > (b) ? (a) : (b))
-#define SYCLIFY_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define SYCLIFY_SAMPLE_MAX(a, b) ((a) > (b) ? (a) : (b))
+#define SYCLIFY_SAMPLE_MIN(a, b) ((a) < (b) ? (a) : (b))
 
 namespace syclify::samples {
 

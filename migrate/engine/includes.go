@@ -109,12 +109,9 @@ func (o *Outcome) addIncludes(outcomes map[*index.File]*Outcome) {
 
 func isC(file *index.File) bool { return file.Language == index.C && !file.Nvcc }
 
-// startsWith reports whether the file has the line already, as one that was migrated before does.
+// startsWith reports whether the file has the #include already, among those that it begins with.
 func (o *Outcome) startsWith(line string) bool {
 	file := o.File.Syntax
-	if line[0] != '#' {
-		return strings.Contains(file.Text, line+file.Newline())
-	}
 	at, _ := topOf(file)
 	for _, d := range file.DirectivesIn(syntax.Span{Start: at, End: int32(len(file.Text))}) {
 		if d.Kind != syntax.Include || strings.TrimSpace(file.Text[at:d.Span.Start]) != "" {

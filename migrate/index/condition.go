@@ -95,6 +95,8 @@ func (c *condition) macro(name string) (defined, worth value) {
 	switch {
 	case name == "SYCL_LANGUAGE_VERSION" && !c.file.Nvcc: // as __CUDACC__ has become in a migrated tree
 		return truth(true), value{}
+	case name == "__SYCL_DEVICE_ONLY__" && !c.file.Nvcc: // as __CUDA_ARCH__ has
+		return truth(c.device), truth(c.device)
 	case name == "__CUDA_ARCH__" && c.device:
 		return truth(true), value{int64(config.Architecture), true}
 	case name == "__CUDA_ARCH__" || config.Undefines[name] || rule != nil && rule.Undefined:

@@ -22,8 +22,8 @@ rules:
   printLastCudaError: {to: SYCLIFY_PRINT_LAST, differs: The message is worded differently.}
   _cudaGetErrorEnum: {to: syclify::samples::name_of, differs: "A library's status is named by its number."}
   EXIT_WAIVED: syclify::samples::exit_waived
-  MAX: {to: SYCLIFY_MAX, function: true}
-  MIN: {to: SYCLIFY_MIN, function: true}
+  MAX: {to: SYCLIFY_SAMPLE_MAX, function: true}
+  MIN: {to: SYCLIFY_SAMPLE_MIN, function: true}
   ftoi: {to: syclify::samples::nearest_int, function: true}
   findCudaDevice: {to: syclify::samples::choose_device, differs: "Without `-device=N` it takes SYCL's default device."}
   findCudaDeviceDRV: {to: syclify::samples::choose_device, differs: "Without `-device=N` it takes SYCL's default device."}
