@@ -45,6 +45,8 @@ inline context primary_context(int device) { return owner_of(device, 0); }
 struct context_stack {
   context entries[64] = {};
   size_t depth = 0;
+  // The runtime's device before the first push, which the last pop restores.
+  int device_below = 0;
   // Until the thread sets a context, it has the primary one that the runtime would have made current.
   bool chosen = false;
 };
@@ -72,6 +74,8 @@ inline status push_context(context c) {
   require(stack.depth < std::size(stack.entries), error_memory_allocation);
   if (stack.depth > 0)
     current_context();
+  else
+    stack.device_below = current_device_number();
   current_device_number() = live(c).device;
   stack.entries[stack.depth++] = c, stack.chosen = true;
   return success;
@@ -80,9 +84,9 @@ inline status push_context(context c) {
 inline status pop_context(context *popped) {
   context_stack &stack = contexts();
   const context top = &given(current_context(), error_device_uninitialized);
-  stack.depth -= stack.depth > 0, stack.chosen = true;
+  stack.chosen = true;
   if (stack.depth > 0)
-    current_device_number() = stack.entries[stack.depth - 1]->device;
+    current_device_number() = --stack.depth > 0 ? stack.entries[stack.depth - 1]->device : stack.device_below;
   return popped ? give(popped, top) : success;
 }
 

@@ -1,5 +1,6 @@
 // Two devices: each thread has its own current one, and memory, events and streams cross between them.
 #include "check.h"
+#include <cuda.h>
 #include <cuda_runtime.h>
 #include <thread>
 
@@ -16,7 +17,7 @@ static int lastOf(const int *device) {
 }
 
 int main() {
-#ifdef SYCL_LANGUAGE_VERSION
+#if __has_include(<syclify/device.hpp>)
   // The halves of one CPU stand in for two GPUs.
   const sycl::device whole(sycl::cpu_selector_v);
   const size_t half = whole.get_info<sycl::info::device::max_compute_units>() / 2;
@@ -54,6 +55,12 @@ int main() {
   addSlowly<<<1, 64>>>(data[0], data[0], 100);
   EXPECT(!cudaMemcpyPeer(data[1], 1, data[0], 0, 256) && lastOf(data[1]) == 111);
   EXPECT(!cudaDeviceDisablePeerAccess(1) && cudaDeviceDisablePeerAccess(1) == cudaErrorPeerAccessNotEnabled);
+
+  CUcontext second;
+  EXPECT(!cuDevicePrimaryCtxRetain(&second, 1) && !cuDeviceGetP2PAttribute(&answer, CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED, 0, 1) && answer == 1);
+  EXPECT(!cuCtxEnablePeerAccess(second, 0) && cudaDeviceEnablePeerAccess(1, 0) == cudaErrorPeerAccessAlreadyEnabled && !cuCtxDisablePeerAccess(second));
+  EXPECT(!cuCtxPushCurrent(second) && !cudaGetDevice(&current) && current == 1 && !cuCtxPopCurrent(&second));
+  EXPECT(!cudaGetDevice(&current) && current == 0);
 
   cudaMemcpy3DPeerParms copy = {};
   copy.srcPtr = make_cudaPitchedPtr(data[0], 64, 64, 2);
