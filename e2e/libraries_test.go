@@ -8,7 +8,8 @@ import (
 	"testing"
 )
 
-// BenchmarkLibraryOverhead reports the time of GEMM and FFT through the helpers, as a ratio to direct oneMKL calls.
+// BenchmarkLibraryOverhead reports the time of GEMM, FFT, sort and reduce through the helpers, as a ratio to
+// direct oneMKL and oneDPL calls.
 func BenchmarkLibraryOverhead(b *testing.B) {
 	program := compile(b, migrate(b, "testdata/library_overhead"), "-O2")
 	for b.Loop() {

@@ -21,12 +21,14 @@ template <class A, class B> void swap_items(A a, B b) {
 }
 
 template <class T> void copy_array(const on_device &on, const T *from, ptrdiff_t count, T *to) {
-  if (count <= 0)
+  if (count <= 0 || to == from)
     return;
-  detail::submit_to<true>(on, [=](sycl::queue &queue) {
-    if (to != from)
-      queue.memcpy(to, from, count * sizeof(T));
-  });
+  if (to < from + count && from < to + count) { // SYCL refuses arrays that overlap
+    const scratch<T, true> staged(on, count);
+    detail::copy_array(early(on), from, count, staged.get());
+    return detail::copy_array(on, staged.get(), count, to);
+  }
+  detail::submit_to<true>(on, [=](sycl::queue &queue) { queue.memcpy(to, from, count * sizeof(T)); });
 }
 
 template <class In, class Out> Out copy_on(in_thread, In first, In last, Out out) {

@@ -5,6 +5,17 @@
 
 namespace syclify::detail {
 
+// On a device, Thrust accumulates numbers in the type that the operator gives, and converts only the total.
+template <class T, bool OnDevice, class Value, class Combine>
+T total_of(algorithms::policy<OnDevice> on, ptrdiff_t count, Value value, T initial, Combine combine) {
+  using Item = decltype(value(0));
+  if constexpr (OnDevice && std::is_arithmetic_v<T> && std::is_arithmetic_v<Item>)
+    return T(detail::fold(on, count, value,
+                          std::decay_t<std::invoke_result_t<Combine &, T &, Item &>>(initial), combine));
+  else
+    return detail::fold(on, count, value, initial, combine);
+}
+
 // The index of the first item that no other precedes.
 template <bool OnDevice, class In, class Less>
 ptrdiff_t least_index(algorithms::policy<OnDevice> on, In first, ptrdiff_t count, Less less) {
@@ -27,17 +38,17 @@ namespace syclify::algorithms {
 /// a floating-point sum can too.
 template <bool D, class In, class T = detail::value_of<In>, class Combine = std::plus<T>>
 T reduce(policy<D> on, In first, In last, T initial = T(), Combine combine = {}) {
-  return detail::fold(on, last - first, detail::items_of(first), initial, combine);
+  return detail::total_of(on, last - first, detail::items_of(first), initial, combine);
 }
 template <bool D, class In, class Functor, class T, class Combine>
 T transform_reduce(policy<D> on, In first, In last, Functor functor, T initial, Combine combine) {
-  return detail::fold(on, last - first, detail::applied(functor, first), initial, combine);
+  return detail::total_of(on, last - first, detail::applied(functor, first), initial, combine);
 }
 template <bool D, class In, class Other, class T, class Combine = std::plus<T>,
           class Multiply = std::multiplies<T>>
 T inner_product(policy<D> on, In first, In last, Other other, T initial, Combine combine = {},
                 Multiply multiply = {}) {
-  return detail::fold(on, last - first, detail::applied(multiply, first, other), initial, combine);
+  return detail::total_of(on, last - first, detail::applied(multiply, first, other), initial, combine);
 }
 
 /// The number of items that pass a test, or equal a value.

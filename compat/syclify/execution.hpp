@@ -60,19 +60,24 @@ template <> struct system_of<void> {
     return algorithms::name(detail::policy_for<First, Rest...>(), first, rest...);                           \
   }
 
-// Gives work to the policy's stream. Only work that owns all it needs may be captured.
-template <bool Capturable = false, class Work> void submit_to(const on_device &on, Work work) {
+// It is no template, because a program has one call of it for each of many kernels.
+[[gnu::noinline]] inline void submit_command(const on_device &on, const command &work, bool capturable) {
   if (on.queue)
     return work(*on.queue);
   throw_unless_success(guarded([&] {
     stream_state &stream = resolve(on.stream);
-    if (!Capturable)
+    if (!capturable)
       refuse_capture(stream);
     enqueue(stream, work);
     if (on.waits)
       synchronize(stream);
     return success;
   }));
+}
+
+// Gives work to the policy's stream. Only work that owns all it needs may be captured.
+template <bool Capturable = false, class Work> void submit_to(const on_device &on, Work work) {
+  submit_command(on, command::of(work), Capturable);
 }
 
 // The policy for a step that need not be waited for, since a later one will be.

@@ -69,9 +69,9 @@ struct discarded {
 namespace syclify::algorithms {
 
 /// The numbers from one on.
-template <class T, class System = use_default, class = use_default, class = use_default>
-class counting_iterator
-    : public detail::adaptor<counting_iterator<T, System>, T, T, detail::or_any<System>, T> {
+template <class T, class System = use_default, class Traversal = use_default, class Difference = use_default>
+class counting_iterator : public detail::adaptor<counting_iterator<T, System, Traversal, Difference>, T, T,
+                                                 detail::or_any<System>, T> {
 public:
   counting_iterator() = default;
   explicit counting_iterator(T first) : counting_iterator::iterator_adaptor(first) {}

@@ -57,9 +57,14 @@ template <class Test> ptrdiff_t first_index(in_thread, ptrdiff_t count, Test pas
 }
 
 template <class Test> ptrdiff_t first_index(const on_device &on, ptrdiff_t count, Test passes) {
-  return detail::fold(
-      on, count, [passes, count](ptrdiff_t i) mutable { return passes(i) ? i : count; }, count,
-      algorithms::minimum<ptrdiff_t>());
+  // Unlike a reduction, this skips the tests after a match, and is one kernel to compile.
+  const scratch<ptrdiff_t, true> least(on, 1, [count](ptrdiff_t) { return count; });
+  detail::each_index(on, count, [found = least.get(), passes](ptrdiff_t i) mutable {
+    sycl::atomic_ref<ptrdiff_t, sycl::memory_order::relaxed, sycl::memory_scope::device> first(*found);
+    if (i < first.load() && passes(i))
+      first.fetch_min(i);
+  });
+  return least.read(0);
 }
 
 template <class T, class Combine>

@@ -1,10 +1,14 @@
-// Times migrated library calls against direct oneMKL calls. Each line is a name and the two times, in nanoseconds.
+// Times migrated library calls against direct oneMKL and oneDPL calls. Each line is a name and the two times, in nanoseconds.
 #include <chrono>
 #include <cstdio>
 #include <cublas_v2.h>
 #include <cufft.h>
 #include <oneapi/mkl/blas.hpp>
 #include <oneapi/mkl/dft.hpp>
+#include <thrust/execution_policy.h>
+#include <thrust/reduce.h>
+#include <thrust/sort.h>
+#include <thrust/tabulate.h>
 
 namespace mkl = oneapi::mkl;
 
@@ -20,9 +24,31 @@ template <class Helper, class Direct> void compare(const char *name, sycl::queue
     printf("%s %.0f %.0f\n", name, best[0], best[1]);
 }
 
+struct Scrambled {
+    __device__ int operator()(unsigned i) const { return i * 2654435761u >> 8; }
+};
+
+// A radix sort does the same work whatever the order of its keys, so they are scrambled only once.
+static void compareAlgorithms(sycl::queue &queue) {
+    constexpr int most = 1 << 24;
+    int *keys;
+    cudaMalloc(&keys, most * sizeof(int));
+    thrust::tabulate(thrust::device, keys, keys + most, Scrambled());
+    const oneapi::dpl::execution::device_policy<> policy(queue);
+    for (int n : {1000, most})
+        compare(n == most ? "large-reduce" : "small-reduce", queue, n == most ? 1 : 20,
+                [&] { thrust::reduce(thrust::device, keys, keys + n, 0u); },
+                [&] { oneapi::dpl::reduce(policy, keys, keys + n, 0u); });
+    for (int n : {1000, most / 16})
+        compare(n == 1000 ? "small-sort" : "large-sort", queue, 1, [&] { thrust::sort(thrust::device, keys, keys + n); },
+                [&] { oneapi::dpl::stable_sort(policy, keys, keys + n); });
+    cudaFree(keys);
+}
+
 int main() {
     constexpr int most = 1 << 20;
     sycl::queue queue{sycl::property::queue::in_order()};
+    compareAlgorithms(queue);
     float *a, *b;
     cudaMalloc(&a, 8 * most), cudaMalloc(&b, 8 * most), cudaMemset(a, 0, 8 * most);
     cublasHandle_t handle;

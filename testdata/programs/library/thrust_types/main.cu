@@ -161,6 +161,9 @@ static void policies() {
   thrust::transform(thrust::cuda::par.on(stream), raw, raw + 10, raw, Twice());
   EXPECT(rows[9] == 18);
   cudaStreamDestroy(stream);
+  // The sum is made in float, though the initial value is an int.
+  const thrust::constant_iterator<float> halves(0.5f);
+  EXPECT(thrust::reduce(thrust::device, halves, halves + 9, 0, thrust::plus<float>()) == 4);
   int host[3], next = 0;
   thrust::generate(thrust::host, host, host + 3, [next]() mutable { return ++next; });
   EXPECT(host[2] == 3);
