@@ -41,8 +41,7 @@ inline images::image_descriptor describe(const channel_format &format, extent_3d
   made.num_levels = unsigned(levels);
   if (flags & (array_layered | array_cubemap)) {
     require_support(levels == 1, "mipmapped layers or cubemaps");
-    require_support(~flags & (array_layered | array_cubemap), "layered cubemaps");
-    made.type = flags & array_cubemap ? images::image_type::cubemap : images::image_type::array;
+    made.type = images::image_type::array;
     // The extension refuses an array of one layer.
     made.array_size = std::max(unsigned(size.depth), 2u);
   } else {
@@ -184,8 +183,7 @@ inline images::bindless_image_sampler make_sampler(const detail::sampler &s, uns
                                  : sycl::coordinate_normalization_mode::unnormalized;
   made.filtering = filter(s.linear);
   made.mipmap_filtering = filter(s.blends_levels);
-  made.cubemap_filtering =
-      s.seamless ? images::cubemap_filtering_mode::seamless : images::cubemap_filtering_mode::disjointed;
+
   made.min_mipmap_level_clamp = s.lowest_level;
   made.max_mipmap_level_clamp = s.highest_level;
   made.max_anisotropy = float(std::clamp(anisotropy, 1u, 16u));
@@ -217,6 +215,7 @@ inline std::shared_ptr<void> open_texture(detail::sampler &s, const resource_des
   if (resource.resType == resource_linear)
     return nullptr;
   require_support(!has_view, "a resource view");
+  require_support(!s.seamless || !s.linear, "filtering across a cubemap's seams");
   require_support(!how.sRGB || s.largest != 255, "sRGB decoding");
   require_support(!s.has_border || !(s.border[0] | s.border[1] | s.border[2] | s.border[3]),
                   "a border colour other than zero");

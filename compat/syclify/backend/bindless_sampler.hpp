@@ -2,6 +2,7 @@
 #pragma once
 
 #include <syclify/backend/bindless_memory.hpp>
+#include <syclify/detail/cubemap.hpp>
 #include <syclify/diagnostics.hpp>
 
 namespace syclify::backend::bindless {
@@ -24,24 +25,26 @@ template <int Dimensions> vector<float, Dimensions> make_vector(detail::coordina
 }
 
 // Only images with neither layers nor faces have mipmaps, so the others ignore the level or the gradients.
-template <bool Real, int Channels, int Dimensions, bool Layered, bool Cube, class... Detail>
-detail::texel<Channels> read(const detail::sampler &s, detail::lookup<Dimensions, Layered, Cube> where,
+template <bool Real, int Channels, int Dimensions, bool Layered, class... Detail>
+detail::texel<Channels> read(const detail::sampler &s, detail::lookup<Dimensions, Layered> where,
                              [[maybe_unused]] Detail... level_or_gradients) {
-  static_assert(!(Layered && Cube),
-                "bindless images have no layered cubemaps; build without SYCLIFY_BINDLESS_IMAGES");
   using result = value<Real, Channels>;
   const images::sampled_image_handle handle(s.hardware);
   const auto place = make_vector(where.place);
   result found;
-  if constexpr (Cube)
-    found = images::sample_cubemap<result>(handle, place);
-  else if constexpr (Layered)
+  if constexpr (Layered)
     found = images::sample_image_array<result>(handle, place, std::clamp(where.layer, 0, s.base.size[2] - 1));
   else if constexpr (sizeof...(Detail) > 0)
     found = images::sample_mipmap<result>(handle, place, level_or_gradients...);
   else
     found = images::sample_image<result>(handle, place);
   return sycl::bit_cast<detail::texel<Channels>>(found);
+}
+
+// The extension's own cubemaps have no layers, and sampling one does not compile for SPIR-V devices.
+template <bool Real, int Channels, bool Layered, class... Detail>
+detail::texel<Channels> read(const detail::sampler &s, detail::lookup<3, Layered, true> where, Detail...) {
+  return read<Real, Channels>(s, detail::on_face(where, s.base));
 }
 
 template <bool Real, int Channels, class Lookup>

@@ -1,7 +1,7 @@
 // CUDA's rules for addressing and filtering, on plain memory.
 #pragma once
 
-#include <syclify/detail/texels.hpp>
+#include <syclify/detail/cubemap.hpp>
 
 namespace syclify::detail::portable {
 
@@ -104,34 +104,6 @@ texel<Channels> sample_level(const sampler &s, const image_level &level, lookup<
   return nearest[0];
 }
 
-// The face that a direction points at. They come in the order +x, -x, +y, -y, +z, -z.
-inline int face_of(coordinates<3> direction) {
-  const float *d = direction.at, x = sycl::fabs(d[0]), y = sycl::fabs(d[1]), z = sycl::fabs(d[2]);
-  return z >= x && z >= y ? 4 + (d[2] < 0) : y >= x ? 2 + (d[1] < 0) : d[0] < 0;
-}
-
-// A vector's parts across a face, down it, and out through it.
-inline coordinates<3> relative_to(int face, coordinates<3> vector) {
-  const float x = vector.at[0], y = vector.at[1], z = vector.at[2], sign = face & 1 ? -1.0f : 1.0f;
-  return face < 2   ? coordinates<3>{-sign * z, -y, sign * x}
-         : face < 4 ? coordinates<3>{x, sign * z, sign * y}
-                    : coordinates<3>{sign * x, -y, sign * z};
-}
-
-// The direction of a point on a face's plane, on which the face spans [-1, 1].
-inline coordinates<3> direction_of(int face, float across, float down) {
-  const float sign = face & 1 ? -1.0f : 1.0f;
-  return face < 2   ? coordinates<3>{sign, -down, -sign * across}
-         : face < 4 ? coordinates<3>{across, sign, sign * down}
-                    : coordinates<3>{sign * across, -down, sign};
-}
-
-inline lookup<2, true> project(coordinates<3> direction, int first_face) {
-  const int face = face_of(direction);
-  const coordinates<3> v = relative_to(face, direction);
-  return {{(v.at[0] / v.at[2] + 1) * 0.5f, (v.at[1] / v.at[2] + 1) * 0.5f}, first_face + face};
-}
-
 // A texel beyond the edge of a face is the one that its centre points at, on the next face.
 inline footprint<2, 4> find_across_seams(const sampler &s, const image_level &level, lookup<2, true> where) {
   const int size = level.size[0], face = where.layer % 6;
@@ -150,11 +122,10 @@ inline footprint<2, 4> find_across_seams(const sampler &s, const image_level &le
 
 template <bool Real, int Channels, bool Layered>
 texel<Channels> sample_level(const sampler &s, const image_level &level, lookup<3, Layered, true> where) {
-  const lookup<2, true> on_face =
-      project(where.place, Layered ? 6 * clamp_index(where.layer, level.size[2] / 6) : 0);
+  const lookup<2, true> flat = on_face(where, level);
   if (Real && s.linear && s.seamless)
-    return filter<Channels>(s, find_across_seams(s, level, on_face));
-  return sample_level<Real, Channels>(s, level, on_face);
+    return filter<Channels>(s, find_across_seams(s, level, flat));
+  return sample_level<Real, Channels>(s, level, flat);
 }
 
 template <bool Real, int Channels, class Lookup> texel<Channels> sample(uint64_t handle, Lookup where) {

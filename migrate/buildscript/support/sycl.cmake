@@ -2,6 +2,7 @@
 #
 #   cmake -DCMAKE_CXX_COMPILER=/path/to/icpx ...    chooses the compiler
 #   cmake -DSYCL_FLAGS=... ...                      adds flags for migrated code
+#   cmake -DSYCL_IMAGES=bindless ...                samples textures in hardware, on devices that have bindless images
 if(CMAKE_VERSION VERSION_LESS 3.20)
   message(FATAL_ERROR "This tree needs CMake 3.20 or later.")
 endif()
@@ -21,6 +22,12 @@ set(SYCL_CUDA_VERSION ${SYCL_CUDA_VERSION_MAJOR}.${SYCL_CUDA_VERSION_MINOR})
 # The meaning of migrated code depends on these.
 set(SYCL_BASE_FLAGS "@FLAGS@")
 set(SYCL_BASE_LIBS "@LIBS@")
+set(SYCL_IMAGES portable CACHE STRING "How textures are sampled: portable or bindless")
+if(SYCL_IMAGES STREQUAL "bindless")
+  string(APPEND SYCL_BASE_FLAGS " -DSYCLIFY_BINDLESS_IMAGES")
+elseif(NOT SYCL_IMAGES STREQUAL "portable")
+  message(FATAL_ERROR "SYCL_IMAGES must be portable or bindless.")
+endif()
 # The same as a list, for custom commands.
 separate_arguments(SYCL_ARGUMENTS UNIX_COMMAND "${SYCL_BASE_FLAGS}")
 list(APPEND SYCL_ARGUMENTS "-I${SYCL_DIR}/include")

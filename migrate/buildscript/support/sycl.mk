@@ -2,7 +2,11 @@
 #
 #   make SYCL_COMPILER=/path/to/icpx    chooses the compiler
 #   make SYCL_EXTRA_FLAGS=...           adds flags to every SYCL command
+#   make SYCL_IMAGES=bindless           samples textures in hardware, on devices that have bindless images
 SYCL_COMPILER ?= icpx
+ifneq ($(filter-out portable bindless,$(SYCL_IMAGES)),)
+$(error SYCL_IMAGES must be portable or bindless)
+endif
 
 # Absolute and quoted for the shell, because recipes may change directory.
 SYCL_DIR := '$(subst ','\'',$(abspath $(dir $(lastword $(MAKEFILE_LIST)))))'
@@ -10,7 +14,7 @@ SYCL_DIR := '$(subst ','\'',$(abspath $(dir $(lastword $(MAKEFILE_LIST)))))'
 MAKEFILE_LIST := $(filter-out %syclify/sycl.mk,$(MAKEFILE_LIST))
 
 # The meaning of migrated code depends on these.
-SYCL_FLAGS = @FLAGS@ -I$(SYCL_DIR)/include
+SYCL_FLAGS = @FLAGS@ -I$(SYCL_DIR)/include$(if $(filter bindless,$(SYCL_IMAGES)), -DSYCLIFY_BINDLESS_IMAGES)
 SYCL_BASE_LIBS = @LIBS@
 
 # A makefile sets SYCL_LIBRARY_FLAGS and SYCL_LIBS to what its own sources need,
