@@ -70,6 +70,7 @@ template <class T, class Texel, int Shape, read_mode Mode>
 struct texture_traits<T, texture_reference<Texel, Shape, Mode>> {
   using texel_type = std::conditional_t<Mode == read_normalized, as_floats<Texel>, Texel>;
   using gathered_type = decltype(four_of(typename channels_of<texel_type>::type()));
+  static constexpr bool may_be_unbound = true;
   static texture_object handle(const texture_settings &reference) { return reference.bound; }
 };
 

@@ -12,6 +12,7 @@ template <class T, class Texture>
 struct texture_traits<T, Texture, std::enable_if_t<std::is_convertible_v<Texture, texture_object>>> {
   using texel_type = T;
   using gathered_type = T;
+  static constexpr bool may_be_unbound = false;
   static texture_object handle(texture_object texture) { return texture; }
 };
 
@@ -37,11 +38,19 @@ template <class T, int Channels> T from_texel(const texel<Channels> &found) {
     return {at(0), at(1), at(2), at(3)};
 }
 
+// Calls `read` with a texture's handle. A reference that was never bound gives zeros.
+template <class Result, class Texture, class Read> Result read_through(const Texture &texture, Read read) {
+  using traits = texture_traits<Result, Texture>;
+  const texture_object handle = traits::handle(texture);
+  return traits::may_be_unbound && handle == 0 ? Result{} : from_texel<Result>(read(handle));
+}
+
 template <class T, class Texture, class Lookup, class... Detail>
 texel_type<T, Texture> sample(const Texture &texture, Lookup where, Detail... detail) {
   using result = texel_type<T, Texture>;
-  return from_texel<result>(image_path::sample<is_real<result>, channels_of<result>::count>(
-      texture_traits<T, Texture>::handle(texture), where, detail...));
+  return read_through<result>(texture, [&](texture_object handle) {
+    return image_path::sample<is_real<result>, channels_of<result>::count>(handle, where, detail...);
+  });
 }
 
 inline coordinates<1> gradient(float step) { return {step}; }
@@ -54,9 +63,10 @@ inline coordinates<3> gradient(float4 step) { return {step.x, step.y, step.z}; }
 template <class T = void, class Texture>
 detail::texel_type<T, Texture> fetch_1d(const Texture &texture, int x) {
   using result = detail::texel_type<T, Texture>;
-  return detail::from_texel<result>(
-      detail::fetch_texel<detail::is_real<result>, detail::channels_of<result>::count>(
-          detail::sampler_at(detail::texture_traits<T, Texture>::handle(texture)), x));
+  return detail::read_through<result>(texture, [&](texture_object handle) {
+    return detail::fetch_texel<detail::is_real<result>, detail::channels_of<result>::count>(
+        detail::sampler_at(handle), x);
+  });
 }
 
 /// Sample a texture object, as a `T`, or a texture reference. A layer out of range is clamped.
@@ -170,13 +180,12 @@ detail::texel_type<T, Texture> sample_cubemap_layered_grad(const Texture &textur
 template <class T = void, class Texture>
 typename detail::texture_traits<T, Texture>::gathered_type gather_2d(const Texture &texture, float x, float y,
                                                                      int channel = 0) {
-  using traits = detail::texture_traits<T, Texture>;
-  using result = typename traits::gathered_type;
-  detail::texel<4> found[4] = {};
-  detail::image_path::gather<detail::is_real<result>>(traits::handle(texture), {x, y}, found);
-  const int c = channel & 3;
-  return detail::from_texel<result, 4>(
-      {found[2].bits[c], found[3].bits[c], found[1].bits[c], found[0].bits[c]});
+  using result = typename detail::texture_traits<T, Texture>::gathered_type;
+  return detail::read_through<result>(texture, [&, c = channel & 3](texture_object handle) {
+    detail::texel<4> found[4] = {};
+    detail::image_path::gather<detail::is_real<result>>(handle, {x, y}, found);
+    return detail::texel<4>{found[2].bits[c], found[3].bits[c], found[1].bits[c], found[0].bits[c]};
+  });
 }
 
 /// Each read has a form that stores through its first argument, and so needs no `<T>`.

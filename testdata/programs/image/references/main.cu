@@ -14,7 +14,7 @@ static int failures = 0;
 
 typedef texture<uchar2, cudaTextureType2D, cudaReadModeNormalizedFloat> Picture;
 
-texture<float> run;
+texture<float> run, unbound;
 static texture<int2, cudaTextureType1D, cudaReadModeElementType> pairs, others;
 Picture picture;
 namespace scene {
@@ -32,7 +32,7 @@ surface<void, cudaSurfaceType2D> canvas;
 template <class T> __device__ T first(texture<T, 1> t) { return tex1Dfetch(t, 0); }
 
 __global__ void add(float *to, int count) {
-  to[threadIdx.x] = RUN(threadIdx.x) + RUN(count + 1000) + 1;
+  to[threadIdx.x] = RUN(threadIdx.x) + RUN(count + 1000) + tex1Dfetch(unbound, 0) + 1;
 }
 __global__ void readPairs(float *out) { *out = first(pairs).y + 100 * tex1Dfetch(others, 1).x; }
 __global__ void readPicture(float *out, float x, float y) {
