@@ -145,6 +145,8 @@ const Suite suite([] {
     cudaStream_t stream;
     info = infos, work = memory, cudaStreamCreate(&stream);
     OK(cusolverDnCreate(&handle)), OK(cusolverDnSetStream(handle, stream)), OK(cusolverDnCreateSyevjInfo(&jacobi)), OK(cusolverDnCreateGesvdjInfo(&svdJacobi));
+    cudaStream_t used;
+    EXPECT(cusolverDnGetStream(handle, &used) == 0 && used == stream);
     OK(cusolverDnXsyevjSetTolerance(jacobi, 0)), OK(cusolverDnXgesvdjSetMaxSweeps(svdJacobi, 100));
     EXPECT(cusolverDnDpotrf_bufferSize(handle, fills[0], n, (double *)work, lda, &lwork) == 0 && lwork > 0);
     lwork = 1 << 20;

@@ -140,26 +140,27 @@ template <class T> void sparseResults(cusparseIndexBase_t base) {
     OK(cusparseDestroySpVec(x));
 }
 
-void batches() {
+void batches(cusparseFormat_t format) {
     const Dense A = scattered<float>(m, n);
-    Sparse<float> a(A);
-    for (int e = 0; e < a.nnz; ++e) a.inner[50 + e] = a.inner[e], a.values[50 + e] = 2 * a.values[e];
+    Sparse<float> a(A, format);
+    for (int e = 0; e < a.nnz; ++e) a.outer[50 + e] = a.outer[e], a.inner[50 + e] = a.inner[e], a.values[50 + e] = 2 * a.values[e];
     Matrix<float> b(n, k, false), c(m, k, false);
     Buffer<float> scalars({1, 0});
     std::fill_n(c.data, c.size, NAN);
-    OK(cusparseCsrSetStridedBatch(a.descr, 2, 0, 50)), OK(cusparseDnMatSetStridedBatch(b.descr, 2, 40)), OK(cusparseDnMatSetStridedBatch(c.descr, 2, 60));
+    OK(format == CSR ? cusparseCsrSetStridedBatch(a.descr, 2, 0, 50) : cusparseCooSetStridedBatch(a.descr, 2, 50));
+    OK(cusparseDnMatSetStridedBatch(b.descr, 2, 40)), OK(cusparseDnMatSetStridedBatch(c.descr, 2, 60));
     OK(cusparseSetPointerMode(handle, CUSPARSE_POINTER_MODE_DEVICE));
-    OK(cusparseSpMM(handle, N, N, scalars, a.descr, b.descr, scalars + 1, c.descr, CUDA_R_32F, CUSPARSE_SPMM_CSR_ALG2, buffer));
+    OK(cusparseSpMM(handle, N, N, scalars, a.descr, b.descr, scalars + 1, c.descr, CUDA_R_32F, CUSPARSE_SPMM_ALG_DEFAULT, buffer));
     OK(cusparseSetPointerMode(handle, CUSPARSE_POINTER_MODE_HOST));
     EXPECT(near<float>(c.result(), A * b.start) && near<float>(c.now(m, k, columns(ld, 60)), A * b.was(n, k, columns(ld, 40)) * 2));
     int64_t r, s, nnz;
     void *outer, *inner, *values;
     cusparseIndexType_t width;
     cusparseIndexBase_t base;
-    cusparseFormat_t format;
+    cusparseFormat_t got;
     cudaDataType type;
-    EXPECT(cusparseCsrGet(a.descr, &r, &s, &nnz, &outer, &inner, &values, &width, &width, &base, &type) == 0 && nnz == a.nnz && inner == a.inner && values == a.values);
-    EXPECT(cusparseDnMatSetValues(b.descr, c) == 0 && cusparseDnMatGetValues(b.descr, &values) == 0 && values == c.data && cusparseSpMatGetFormat(a.descr, &format) == 0 && format == CSR);
+    if (format == CSR) EXPECT(cusparseCsrGet(a.descr, &r, &s, &nnz, &outer, &inner, &values, &width, &width, &base, &type) == 0 && nnz == a.nnz && inner == a.inner && values == a.values);
+    EXPECT(cusparseDnMatSetValues(b.descr, c) == 0 && cusparseDnMatGetValues(b.descr, &values) == 0 && values == c.data && cusparseSpMatGetFormat(a.descr, &got) == 0 && got == format);
     EXPECT(!strcmp(cusparseGetErrorName(CUSPARSE_STATUS_ZERO_PIVOT), "CUSPARSE_STATUS_ZERO_PIVOT") && *cusparseGetErrorString(CUSPARSE_STATUS_SUCCESS));
 }
 
@@ -262,10 +263,17 @@ const Suite suite([] {
     buffer = memory, cudaStreamCreate(&stream);
     OK(cusparseCreate(&handle)), OK(cusparseSetStream(handle, stream));
     OK(cusparseCreateMatDescr(&properties)), OK(cusparseSetMatType(properties, CUSPARSE_MATRIX_TYPE_GENERAL)), OK(cusparseSetMatIndexBase(properties, ONE));
-    EXPECT(cusparseGetMatIndexBase(properties) == ONE);
+    OK(cusparseSetMatFillMode(properties, CUSPARSE_FILL_MODE_UPPER)), OK(cusparseSetMatDiagType(properties, CUSPARSE_DIAG_TYPE_UNIT));
+    EXPECT(cusparseGetMatIndexBase(properties) == ONE && cusparseGetMatType(properties) == 0 && cusparseGetMatFillMode(properties) == 1 && cusparseGetMatDiagType(properties) == 1);
+    OK(cusparseSetMatFillMode(properties, CUSPARSE_FILL_MODE_LOWER)), OK(cusparseSetMatDiagType(properties, CUSPARSE_DIAG_TYPE_NON_UNIT));
+    cudaStream_t used;
+    cusparsePointerMode_t mode;
+    int version;
+    EXPECT(cusparseGetStream(handle, &used) == 0 && used == stream && cusparseGetPointerMode(handle, &mode) == 0 && mode == CUSPARSE_POINTER_MODE_HOST);
+    EXPECT(cusparseGetVersion(handle, &version) == 0 && version == CUSPARSE_VERSION);
     for (auto format : {CSR, CSC, COO}) products<float, int, int>(format), products<cuDoubleComplex, int64_t, int64_t>(format);
     products<double, int64_t, int>(CSR);
-    sparseResults<float>(ZERO), sparseResults<cuDoubleComplex>(ONE), batches(), unordered(), descriptors(), conversions();
+    sparseResults<float>(ZERO), sparseResults<cuDoubleComplex>(ONE), batches(CSR), batches(COO), unordered(), descriptors(), conversions();
     EACH(nonzeros, cusparseSnnz, cusparseDnnz, cusparseCnnz, cusparseZnnz);
     EACH(geam, cusparseScsrgeam2, cusparseDcsrgeam2, cusparseCcsrgeam2, cusparseZcsrgeam2);
     csrilu02Info_t lu;
