@@ -50,6 +50,7 @@ func newModel(files []*index.File, nth int) *model {
 			m.chooseArms(i, nth)
 		}
 		m.unwrapMacros(i)
+		m.emptyTables(i)
 		m.texts[i] = append(text, '\n')
 	}
 	return m
@@ -91,6 +92,23 @@ func (m *model) unwrapMacros(i int) {
 			if macro.Macro().FunctionLike && !slices.ContainsFunc(macro.Decls, func(d syntax.Decl) bool { return d.Scope == 0 }) {
 				m.overwrite(i, u.Tokens[p].Span(), "")
 			}
+		}
+	}
+}
+
+// emptyTables leaves out long initialisers of plain numbers, which need no conversion and cost the checker dear.
+func (m *model) emptyTables(i int) {
+	const shortest = 64
+	u := m.files[i].Units[0]
+	for _, d := range u.Decls {
+		if d.Init.End-d.Init.First < shortest || u.Sym(d.Init.First) != syntax.Assign || !u.Sym(d.Specifiers.End-1).IsTypeKeyword() {
+			continue
+		}
+		table := syntax.Range{First: d.Init.First + 1, End: d.Init.End}
+		if len(u.File.DirectivesIn(u.Span(table))) == 0 && !slices.ContainsFunc(u.Tokens[table.First:table.End], func(t syntax.Token) bool {
+			return t.Sym != syntax.Number && t.Sym != syntax.Comma && t.Sym != syntax.Minus && t.Sym != syntax.LBrace && t.Sym != syntax.RBrace
+		}) {
+			m.overwrite(i, u.Span(table), "{0}")
 		}
 	}
 }
