@@ -1,6 +1,7 @@
 // Allocating, copying and filling memory.
 #pragma once
 
+#include <syclify/backend/copy.hpp>
 #include <syclify/detail/allocations.hpp>
 
 namespace syclify {
@@ -30,10 +31,8 @@ inline status copy_linear(void *to, const void *from, size_t bytes, copy_kind ki
     if (bytes == 0)
       return success;
     return transfer(s, kind == host_to_host && !resolve(s).capture ? timing::synchronous : when, copy_node,
-                    std::min(locate(to, bytes, when), locate(from, bytes, when)), [=](sycl::queue &queue) {
-                      if (to != from) // OpenCL refuses a copy onto itself
-                        queue.memcpy(to, from, bytes);
-                    });
+                    std::min(locate(to, bytes, when), locate(from, bytes, when)),
+                    [=](sycl::queue &queue) { backend::copy_run(queue, to, from, bytes); });
   });
 }
 

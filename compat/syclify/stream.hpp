@@ -24,11 +24,7 @@ namespace detail {
 inline constexpr int least_priority = 0, greatest_priority = -1;
 
 template <class Function> auto host_work(Function function) {
-  return [=](sycl::queue &queue) {
-    // Kernels are submitted without events, and not every runtime orders a host task after those.
-    const sycl::event earlier = backend::mark(queue);
-    queue.submit([&](sycl::handler &group) { group.depends_on(earlier), group.host_task(function); });
-  };
+  return [=](sycl::queue &queue) { backend::run_on_host(queue, function); };
 }
 
 template <class Function> status enqueue_on_host(stream s, bool valid, Function function) {

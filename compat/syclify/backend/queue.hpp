@@ -28,6 +28,12 @@ inline void wait_on_device(sycl::queue &queue, const sycl::event &event) {
   });
 }
 
+// Kernels are submitted without events, and not every runtime orders a host task after those unasked.
+template <class Function> void run_on_host(sycl::queue &queue, const Function &function) {
+  const sycl::event earlier = mark(queue);
+  queue.submit([&](sycl::handler &group) { group.depends_on(earlier), group.host_task(function); });
+}
+
 inline bool is_complete(const sycl::event &e) {
   return e.get_info<sycl::info::event::command_execution_status>() ==
          sycl::info::event_command_status::complete;

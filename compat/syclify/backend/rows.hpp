@@ -1,6 +1,7 @@
 // Copying and setting rows of memory that lie a pitch apart.
 #pragma once
 
+#include <syclify/backend/copy.hpp>
 #include <syclify/backend/device.hpp>
 
 namespace syclify::backend {
@@ -13,13 +14,13 @@ inline bool moves_rows_at_once(const sycl::queue &queue) {
 inline void copy_rows(sycl::queue &queue, char *to, size_t to_pitch, const char *from, size_t from_pitch,
                       size_t width, size_t rows) {
   if (rows == 1 || (to_pitch == width && from_pitch == width))
-    return void(queue.memcpy(to, from, width * rows));
+    return copy_run(queue, to, from, width * rows);
 #ifdef SYCL_EXT_ONEAPI_MEMCPY2D
   if (moves_rows_at_once(queue))
     return void(queue.ext_oneapi_memcpy2d(to, to_pitch, from, from_pitch, width, rows));
 #endif
   for (size_t row = 0; row < rows; ++row)
-    queue.memcpy(to + row * to_pitch, from + row * from_pitch, width);
+    copy_run(queue, to + row * to_pitch, from + row * from_pitch, width);
 }
 
 // `width` counts bytes, and `pitch` is a multiple of the pattern's size.
