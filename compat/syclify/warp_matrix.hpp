@@ -187,7 +187,7 @@ void multiply(Result &d, const Left &a, const Right &b, const Addend &c, bool sa
 #pragma unroll
   for (int i = 0; i < Result::num_elements; ++i)
     sums[i] = widened<void>(c.x[i]);
-#pragma unroll
+#pragma unroll 1 // a copy of the shuffles for each step takes the device long to compile
   for (int depth = 0; depth < Left::distinct_words / Left::bands * 4; ++depth) {
     decltype(widened<Element>(a.x[0])) rows[Left::bands];
 #pragma unroll
