@@ -38,6 +38,8 @@ type Options struct {
 	Progress func(done, total int)
 	// Lean frees each program's syntax once it is migrated, so File.Index keeps only paths and includes.
 	Lean bool
+	// Previous is an earlier result that was not lean. What still holds of it is used again.
+	Previous *Result
 }
 
 // File is the migration of one source.
@@ -52,6 +54,9 @@ type File struct {
 	Needs []string
 	// Index is nil for a file that could not be parsed.
 	Index *index.File
+
+	// parsed is kept for the next migration, unless this one is lean.
+	parsed *syntax.File
 }
 
 // Output returns the migrated text.
@@ -65,6 +70,11 @@ type Result struct {
 	Findings []finding.Finding
 	// Helpers lists the headers of the helper library that the output includes.
 	Helpers []string
+
+	config *index.Config
+	// groups holds the files that were migrated together, by the path of each.
+	groups map[string][]*File
+	byPath map[string]*File
 }
 
 // HoldsCUDA reports whether there was anything to migrate.
@@ -90,19 +100,34 @@ func Run(sources []Source, options Options) *Result {
 			config.CUDASources++
 		}
 	}
-	result := &Result{Files: make([]*File, len(sources))}
+	result := &Result{Files: make([]*File, len(sources)), config: &config, groups: map[string][]*File{}, byPath: map[string]*File{}}
+	previous := cmp.Or(options.Previous, &Result{})
+	sameConfig := previous.hasConfig(config)
 	var done atomic.Int64
-	parallel.Each(partition(sources, &config), func(_ int, members []int) {
+	partitioned := partition(sources, &config)
+	groups := make([][]*File, len(partitioned))
+	parallel.Each(partitioned, func(g int, members []int) {
 		files := make([]*File, len(members))
 		for i, member := range members {
-			source := sources[member]
-			files[i] = &File{Source: source, OutputPath: index.OutputPath(source.Path), Script: &edit.Script{Source: source.Text}}
+			files[i] = previous.newFile(sources[member])
+		}
+		if before := previous.groups[files[0].Path]; sameConfig && slices.EqualFunc(before, files, sameSource) {
+			files = before
+		} else {
+			migrateGroup(files, &config, options.Lean)
+		}
+		for i, member := range members {
 			result.Files[member] = files[i]
 		}
-		if migrateGroup(files, &config, options.Lean); options.Progress != nil {
+		if groups[g] = files; options.Progress != nil {
 			options.Progress(int(done.Add(int64(len(files)))), len(sources))
 		}
 	})
+	for _, files := range groups {
+		for _, file := range files {
+			result.groups[file.Path], result.byPath[file.Path] = files, file
+		}
+	}
 	helpers := map[string]bool{}
 	for _, file := range result.Files {
 		result.Findings = append(result.Findings, file.Findings...)
@@ -125,29 +150,44 @@ func migrateGroup(files []*File, config *index.Config, lean bool) {
 			}
 		}
 	}()
-	paths, parsed, byPath := make([]string, len(files)), make([]*syntax.File, len(files)), make(map[string]*File, len(files))
-	parallel.Each(files, func(i int, file *File) { parsed[i] = file.parse() })
-	for i, file := range files {
-		paths[i], byPath[file.Path] = file.Path, file
+	byPath := make(map[string]*File, len(files))
+	for _, file := range files {
+		byPath[file.Path] = file
 	}
-	for _, program := range index.Link(paths, parsed, config).Programs {
+	for _, program := range link(files, config).Programs {
 		program.Analyse()
 		for _, outcome := range engine.Run(program) {
-			if file := byPath[outcome.File.Path]; file.Findings == nil {
-				file.Script, file.Findings, file.Constructs = &outcome.Script, outcome.Findings, outcome.Constructs
-				file.Needs, file.Index, file.OutputPath = outcome.Needs, outcome.File, csource.OutputPath(outcome.File)
-			}
+			byPath[outcome.File.Path].take(outcome)
 		}
 		if lean {
+			for _, file := range program.Files {
+				byPath[file.Path].parsed = nil
+			}
 			program.Release()
 		}
 	}
 }
 
+func link(files []*File, config *index.Config) *index.Project {
+	paths, parsed := make([]string, len(files)), make([]*syntax.File, len(files))
+	parallel.Each(files, func(i int, file *File) { paths[i], parsed[i] = file.Path, file.parse() })
+	return index.Link(paths, parsed, config)
+}
+
+func (f *File) take(outcome *engine.Outcome) {
+	if f.Findings == nil {
+		f.Script, f.Findings, f.Constructs = &outcome.Script, outcome.Findings, outcome.Constructs
+		f.Needs, f.Index, f.OutputPath = outcome.Needs, outcome.File, csource.OutputPath(outcome.File)
+	}
+}
+
 // parse stands an empty file in for one that cannot be read, so that includes of it still resolve.
 func (f *File) parse() *syntax.File {
+	if f.parsed != nil {
+		return f.parsed
+	}
 	parsed, err := syntax.Parse(f.Text)
-	if err != nil {
+	if f.parsed = parsed; err != nil {
 		f.Findings = []finding.Finding{{
 			Kind: unreadableSource, Severity: finding.Blocker, Path: f.Path, Message: err.Error(), Fix: unreadableSource.Fix,
 		}}

@@ -107,6 +107,13 @@ func Run(program *index.Program) []*Outcome {
 	return outcomes
 }
 
+// RunFile migrates one file of an analysed program. Its script lacks the includes to add, which depend on other files.
+func RunFile(file *index.File) *Outcome {
+	outcome := rewriteFile(file)
+	outcome.finish()
+	return outcome
+}
+
 func rewriteFile(file *index.File) (outcome *Outcome) {
 	outcome = &Outcome{File: file, Script: edit.Script{Source: file.Syntax.Text}}
 	defer func() {

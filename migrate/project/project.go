@@ -30,6 +30,8 @@ type Request struct {
 	Overrides config.Settings
 	// Skip lists directories that are not input, such as the output tree.
 	Skip []string
+	// Unsaved is as in tree.Options.
+	Unsaved map[string]string
 }
 
 // Project is a tree with what is needed to migrate it. An editor may change Tree.Sources, and plan again.
@@ -56,7 +58,7 @@ func Configure(request Request) (*Project, error) {
 	if err := request.Overrides.Check(); err != nil {
 		return nil, err
 	}
-	p := &Project{reading: tree.Options{Skip: request.Skip}}
+	p := &Project{reading: tree.Options{Skip: request.Skip, Unsaved: request.Unsaved}}
 	if p.root, err = tree.RealPath(root); err != nil {
 		return nil, err
 	}

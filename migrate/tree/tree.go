@@ -60,6 +60,8 @@ type Options struct {
 	NoIgnore bool
 	// FollowLinks reads through symbolic links that lead out of the tree.
 	FollowLinks bool
+	// Unsaved holds an editor's texts by absolute path without links. They stand for the files, which need not exist.
+	Unsaved map[string]string
 }
 
 var (
@@ -127,7 +129,7 @@ func Load(source string, options Options) (*Tree, error) {
 			l.skipped = append(l.skipped, info)
 		}
 	}
-	l.Migrated = slices.ContainsFunc(Ancestors(l.real), isOutput)
+	l.Migrated = OutputAround(l.real) != ""
 	var found listing
 	if single {
 		found = l.readSingle(filepath.Base(source))
@@ -138,6 +140,9 @@ func Load(source string, options Options) (*Tree, error) {
 		return nil, fmt.Errorf("%s: %s", source, found.findings[0].Message)
 	}
 	l.take(found)
+	if !single {
+		l.take(l.neverSaved())
+	}
 	l.followIncludes()
 	slices.SortFunc(l.Entries, func(a, b Entry) int { return cmp.Compare(a.Path, b.Path) })
 	slices.SortFunc(l.Sources, func(a, b migrate.Source) int { return cmp.Compare(a.Path, b.Path) })
@@ -167,12 +172,25 @@ func (l *loader) onDisk(file string) string { return filepath.Join(l.real, filep
 
 // read adds a source to a listing.
 func (l *loader) read(to *listing, entry Entry) {
-	text, err := readText(l.onDisk(entry.Path))
-	if err != nil {
-		to.unreadable(entry.Path, err)
-		return
+	text, unsaved := l.Unsaved[l.onDisk(entry.Path)]
+	if !unsaved {
+		var err error
+		if text, err = readText(l.onDisk(entry.Path)); err != nil {
+			to.unreadable(entry.Path, err)
+			return
+		}
 	}
 	to.entries, to.sources = append(to.entries, entry), append(to.sources, migrate.Source{Path: entry.Path, Text: text})
+}
+
+// neverSaved lists the sources that only an editor has.
+func (l *loader) neverSaved() (found listing) {
+	for onDisk := range l.Unsaved {
+		if file, inside := Relative(l.real, onDisk); inside && index.LanguageOf(file) != index.NotSource && !exists(onDisk) && l.selects(file) {
+			l.read(&found, Entry{Path: file, Mode: 0o644})
+		}
+	}
+	return found
 }
 
 func readText(file string) (string, error) {
@@ -226,6 +244,16 @@ func exists(elements ...string) bool {
 
 // ownDir holds the helper library and the record in a tree that syclify wrote.
 const ownDir = "syclify"
+
+// OutputAround returns the root of the tree that syclify wrote and that holds an absolute directory, or an empty string.
+func OutputAround(dir string) string {
+	for _, above := range Ancestors(dir) {
+		if isOutput(above) {
+			return above
+		}
+	}
+	return ""
+}
 
 func isOutput(dir string) bool { return exists(dir, ownDir, "record.json") }
 
