@@ -3,6 +3,8 @@
 
 #include <syclify/detail/image_path.hpp>
 
+SYCLIFY_BEGIN_INLINING
+
 namespace syclify {
 namespace detail {
 
@@ -220,3 +222,5 @@ SYCLIFY_STORING_FORM(sample_cubemap_layered_grad)
 #undef SYCLIFY_STORING_FORM
 
 } // namespace syclify
+
+SYCLIFY_END_INLINING

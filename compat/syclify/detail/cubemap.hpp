@@ -3,6 +3,8 @@
 
 #include <syclify/detail/texels.hpp>
 
+SYCLIFY_BEGIN_INLINING
+
 namespace syclify::detail {
 
 // The face that a direction points at. They come in the order +x, -x, +y, -y, +z, -z.
@@ -38,3 +40,5 @@ template <bool Layered> lookup<2, true> on_face(lookup<3, Layered, true> where, 
 }
 
 } // namespace syclify::detail
+
+SYCLIFY_END_INLINING

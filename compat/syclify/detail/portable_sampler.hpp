@@ -3,6 +3,8 @@
 
 #include <syclify/detail/cubemap.hpp>
 
+SYCLIFY_BEGIN_INLINING
+
 namespace syclify::detail::portable {
 
 inline int clamp_index(int i, int size) { return std::min(std::max(i, 0), size - 1); }
@@ -202,3 +204,5 @@ void write_surface(const sampler &s, int x, int y, int z, T value) {
 }
 
 } // namespace syclify::detail::portable
+
+SYCLIFY_END_INLINING

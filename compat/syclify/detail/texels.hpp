@@ -1,8 +1,11 @@
 // What a kernel knows of a texture or a surface, and how it reads texels from plain memory.
 #pragma once
 
+#include <syclify/backend/inlining.hpp>
 #include <syclify/detail/small_float.hpp>
 #include <syclify/image_types.hpp>
+
+SYCLIFY_BEGIN_INLINING
 
 namespace syclify::detail {
 
@@ -138,3 +141,5 @@ inline blend_start blend_start_at(float texels) {
 }
 
 } // namespace syclify::detail
+
+SYCLIFY_END_INLINING
