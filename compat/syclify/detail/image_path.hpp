@@ -10,6 +10,6 @@ namespace image_path = backend::bindless;
 #else
 #include <syclify/detail/portable_sampler.hpp>
 namespace syclify::detail {
-namespace image_path = portable;
+namespace image_path = portable_images;
 }
 #endif

@@ -5,7 +5,7 @@
 
 SYCLIFY_BEGIN_INLINING
 
-namespace syclify::detail::portable {
+namespace syclify::detail::portable_images {
 
 inline int clamp_index(int i, int size) { return std::min(std::max(i, 0), size - 1); }
 
@@ -203,6 +203,6 @@ void write_surface(const sampler &s, int x, int y, int z, T value) {
   __builtin_memcpy(surface_value<T>(s, x, y, z), &value, sizeof value);
 }
 
-} // namespace syclify::detail::portable
+} // namespace syclify::detail::portable_images
 
 SYCLIFY_END_INLINING
