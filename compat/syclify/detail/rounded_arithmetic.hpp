@@ -19,8 +19,8 @@ template <class Real> Real sum_error(Real a, Real b, Real sum) {
 }
 
 // A number as fraction * 2^exponent. Errors are found on fractions, where they cannot underflow.
-template <class Real> struct split {
-  explicit split(Real x)
+template <class Real> struct split_real {
+  explicit split_real(Real x)
       : exponent(x != 0 && sycl::isfinite(x) ? sycl::ilogb(x) : 0), fraction(sycl::ldexp(x, -exponent)) {}
   int exponent;
   Real fraction;
@@ -39,7 +39,7 @@ template <rounding Mode, class Real> Real rounded_mul(Real a, Real b) {
   const Real product = a * b;
   if constexpr (Mode == rn)
     return product;
-  const split x(a), y(b);
+  const split_real x(a), y(b);
   return redirect<Mode>(product,
                         sycl::fma(x.fraction, y.fraction, -sycl::ldexp(product, -x.exponent - y.exponent)));
 }
@@ -49,7 +49,7 @@ template <rounding Mode, class Real> Real rounded_div(Real a, Real b) {
   const Real quotient = a / b;
   if constexpr (Mode == rn)
     return quotient;
-  const split x(a), y(b);
+  const split_real x(a), y(b);
   const Real remainder = sycl::fma(-sycl::ldexp(quotient, y.exponent - x.exponent), y.fraction, x.fraction);
   return redirect<Mode>(quotient, b < 0 ? -remainder : remainder);
 }
@@ -68,7 +68,7 @@ template <rounding Mode, class Real> Real rounded_fma(Real a, Real b, Real c) {
   const Real result = Mode == rd ? -sycl::fma(-a, b, -c) : sycl::fma(a, b, c);
   if (Mode == rn || a == 0 || b == 0 || !sycl::isfinite(c))
     return result;
-  const split x(a), y(b), z(c);
+  const split_real x(a), y(b), z(c);
   const Real high = x.fraction * y.fraction, low = sycl::fma(x.fraction, y.fraction, -high);
   // Of two terms that are far apart, only the smaller one's sign matters.
   constexpr int far = 2 * std::numeric_limits<Real>::digits + 4;
