@@ -26,18 +26,18 @@ void compare(const std::vector<double> &got, double tolerance, const char *what)
 struct Draws {
     double values[3][24];
     int counts[3];
-    template <class... T> __host__ __device__ void add(int kind, T... each) { ((values[kind][counts[kind]++] = each), ...); }
-    template <class V> __host__ __device__ void add2(int kind, V v) { add(kind, v.x, v.y); }
-    template <class V> __host__ __device__ void add4(int kind, V v) { add(kind, v.x, v.w); }
+    template <class... T> __device__ void add(int kind, T... each) { ((values[kind][counts[kind]++] = each), ...); }
+    template <class V> __device__ void add2(int kind, V v) { add(kind, v.x, v.y); }
+    template <class V> __device__ void add4(int kind, V v) { add(kind, v.x, v.w); }
 };
 enum { Exact, Single, Double };
 
-template <class State> __host__ __device__ void common(State &s, Draws &d) {
+template <class State> __device__ void common(State &s, Draws &d) {
     d.add(Exact, curand(&s) & 0xffffffffffffull), d.add(Exact, curand_uniform(&s)), d.add(Exact, curand_uniform_double(&s));
     skipahead(1000003, &s), d.add(Exact, curand_uniform(&s));
 }
 // cuRAND's host-callable code has no inverse of the normal distribution, so these are judged by the distribution itself.
-template <class State> __host__ __device__ void quasi(State &s, Draws &d) {
+template <class State> __device__ void quasi(State &s, Draws &d) {
     common(s, d);
 #ifdef RECORD
     d.add(Single, 0, 0, 0, 0);
@@ -47,7 +47,7 @@ template <class State> __host__ __device__ void quasi(State &s, Draws &d) {
     for (double z : drawn) d.add(Single, erfc(-z / sqrt(2.0)) / 2 - curand_uniform(&twin));
 #endif
 }
-template <class State> __host__ __device__ void pseudo(State &s, Draws &d, bool far) {
+template <class State> __device__ void pseudo(State &s, Draws &d, bool far) {
     curand_init(far ? 0x123456789abcdef1 : 0, far ? 0x3cba987654321 : 0, far ? 0xf123456789abcde3 : 0, &s);
     common(s, d);
     for (int i = 0; i < 3; ++i) d.add(Single, curand_normal(&s)), d.add(Double, curand_normal_double(&s));
@@ -57,7 +57,7 @@ template <class State> __host__ __device__ void pseudo(State &s, Draws &d, bool 
     d.add(Exact, curand_poisson(&s, 9.5)), d.add(Exact, curand_poisson(&s, 50000));
     skipahead_sequence(77, &s), d.add(Exact, curand(&s));
 }
-__host__ __device__ void draw(Draws &d, int which, unsigned *narrow, unsigned long long *wide) {
+__device__ void draw(Draws &d, int which, unsigned *narrow, unsigned long long *wide) {
     if (which < 2) {
         curandStateXORWOW_t s;
         pseudo<curandState>(s, d, which);
