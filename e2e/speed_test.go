@@ -15,13 +15,15 @@ import (
 )
 
 // BenchmarkAgainstClang compares a whole `migrate` process on the tree in SYCLIFY_CORPUS with `cp -r`, and with
-// Clang's CUDA front end on the .cu files that it accepts. CUDA_PATH is a CUDA toolkit, which only Clang needs.
+// Clang's CUDA front end on those of every eighth .cu file that it accepts.
+// CUDA_PATH is a CUDA toolkit, which only Clang needs.
 func BenchmarkAgainstClang(b *testing.B) {
 	corpus, cuda := os.Getenv("SYCLIFY_CORPUS"), os.Getenv("CUDA_PATH")
 	if corpus == "" || cuda == "" {
 		b.Skip("set SYCLIFY_CORPUS and CUDA_PATH")
 	}
-	var lines, cudaLines, acceptedLines, accepted int
+	const clangStride = 8
+	var lines, cudaLines, acceptedLines, accepted, seen int
 	var clang time.Duration
 	_ = filepath.WalkDir(corpus, func(path string, _ fs.DirEntry, _ error) error {
 		extension := filepath.Ext(path)
@@ -33,7 +35,9 @@ func BenchmarkAgainstClang(b *testing.B) {
 		if lines += count; extension != ".cu" {
 			return nil
 		}
-		cudaLines += count
+		if cudaLines, seen = cudaLines+count, seen+1; seen%clangStride != 0 {
+			return nil
+		}
 		took, _, err := timed("clang++-19", "-x", "cuda", "--cuda-host-only", "-fsyntax-only", "-w", "--cuda-path="+cuda, path)
 		if err == nil {
 			clang, acceptedLines, accepted = clang+took, acceptedLines+count, accepted+1
