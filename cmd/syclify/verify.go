@@ -122,7 +122,7 @@ func (v *verification) printBuild(build *verify.Build) {
 	for _, e := range build.Errors {
 		v.printError(e)
 	}
-	for _, line := range build.Tail {
+	for _, line := range append(build.Tail, build.Advice()...) {
 		fmt.Fprintln(v.stdout, line)
 	}
 	switch {
