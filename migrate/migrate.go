@@ -57,6 +57,8 @@ type File struct {
 
 	// parsed is kept for the next migration, unless this one is lean.
 	parsed *syntax.File
+	// earlier is the index of the same text in the last migration, until this one is linked.
+	earlier *index.File
 }
 
 // Output returns the migrated text.
@@ -171,7 +173,12 @@ func migrateGroup(files []*File, config *index.Config, lean bool) {
 func link(files []*File, config *index.Config) *index.Project {
 	paths, parsed := make([]string, len(files)), make([]*syntax.File, len(files))
 	parallel.Each(files, func(i int, file *File) { paths[i], parsed[i] = file.Path, file.parse() })
-	return index.Link(paths, parsed, config)
+	linked := index.Link(paths, parsed, config)
+	for i, file := range files {
+		linked.Files[i].Inherit(file.earlier)
+		file.earlier = nil
+	}
+	return linked
 }
 
 func (f *File) take(outcome *engine.Outcome) {

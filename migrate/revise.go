@@ -17,7 +17,7 @@ func (r *Result) File(path string) *File { return r.byPath[path] }
 func (r *Result) newFile(source Source) *File {
 	file := &File{Source: source, OutputPath: index.OutputPath(source.Path), Script: &edit.Script{Source: source.Text}}
 	if before := r.File(source.Path); before != nil && before.Text == source.Text {
-		file.Source, file.Script.Source, file.parsed = before.Source, before.Text, before.parsed
+		file.Source, file.Script.Source, file.parsed, file.earlier = before.Source, before.Text, before.parsed, before.Index
 	}
 	return file
 }
@@ -65,8 +65,10 @@ func (r *Result) IncludesDiffer(texts map[string]string) bool {
 
 // includeLines returns each line that may be an #include.
 func includeLines(text string) (lines []string) {
-	for line := range strings.Lines(text) {
-		if _, rest, _ := strings.Cut(line, "#"); strings.Contains(rest, "include") {
+	for at := strings.IndexByte(text, '#'); at >= 0; at = strings.IndexByte(text, '#') {
+		start := strings.LastIndexByte(text[:at], '\n') + 1
+		line, rest, _ := strings.Cut(text[start:], "\n")
+		if text = rest; strings.Contains(line, "include") {
 			lines = append(lines, line)
 		}
 	}

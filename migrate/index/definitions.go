@@ -114,7 +114,11 @@ func (f *File) HasMacro(name string) bool {
 const operatorName = "operator"
 
 func (p *Program) collectDefinitions() {
-	p.definitions, p.undefined = map[string][]*Definition{}, map[string]bool{}
+	expected := 0
+	for _, file := range p.Files {
+		expected += len(file.Syntax.Units) + len(file.Syntax.Units[0].Functions)
+	}
+	p.definitions, p.undefined = make(map[string][]*Definition, 2*expected), map[string]bool{}
 	for _, file := range p.Files {
 		file.declares = make([]bool, file.Syntax.SymCount())
 		file.Units = make([]*Unit, len(file.Syntax.Units))

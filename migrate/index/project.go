@@ -83,6 +83,7 @@ type File struct {
 	arms     []Liveness
 	// declares says, by Sym, whether the file declares that name anywhere.
 	declares []bool
+	ruled    *ruledWords
 }
 
 // IsRoot reports whether the file is a translation unit, or a header that nothing includes.
@@ -167,7 +168,7 @@ func OutputPath(file string) string {
 // Release frees the program's syntax and all that was found in it. Its files keep their paths, languages and includes.
 func (p *Program) Release() {
 	for _, file := range p.Files {
-		file.Syntax, file.Units, file.declares = nil, nil, nil
+		file.Syntax, file.Units, file.declares, file.ruled = nil, nil, nil, nil
 		for i := range file.Includes {
 			file.Includes[i].Directive = nil
 		}

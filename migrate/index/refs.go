@@ -59,7 +59,7 @@ func (f *File) findRefs() {
 	keyword := &candidate{}
 	candidates[syntax.LaunchOpen] = &candidate{rule: set.Lookup("<<<")}
 	opened := f.openedNamespaces()
-	for word, sym := range f.Syntax.Words() {
+	for word, sym := range f.notableWords(opened) {
 		c := candidate{rule: set.Lookup(word), qualified: set.EndsUserName(word)}
 		if c.rule != nil && c.rule.Borrowed && !f.borrows(word) {
 			c.rule = nil
@@ -71,7 +71,7 @@ func (f *File) findRefs() {
 			continue
 		}
 		for _, namespace := range opened {
-			if member := set.Lookup(namespace.Name + "::" + word); member != nil && member.Name == namespace.Name+"::"+word && !member.Unmapped {
+			if member := memberOf(set, namespace, word); member != nil {
 				c.rule, c.through = member, namespace
 			}
 		}

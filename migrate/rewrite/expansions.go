@@ -28,12 +28,16 @@ type expansions struct {
 
 func newExpansions(p *index.Program) *expansions {
 	e := &expansions{mentions: map[string][]place{}, lists: map[*index.Unit][][]string{}}
+	macros := map[string]bool{}
+	for r := range p.Routines() {
+		if r.Function == nil && r.Unit.Macro().FunctionLike {
+			macros[r.Name] = true
+		}
+	}
 	for _, file := range p.Files {
 		names := make([]string, file.Syntax.SymCount())
-		for word, sym := range file.Syntax.Words() {
-			if slices.ContainsFunc(p.Definitions(word), func(d *index.Definition) bool { return d.Decl == nil && d.Unit.Macro().FunctionLike }) {
-				names[sym] = word
-			}
+		for word, sym := range file.Syntax.WordsAmong(macros) {
+			names[sym] = word
 		}
 		for _, u := range file.Units {
 			for at, token := range u.Tokens {

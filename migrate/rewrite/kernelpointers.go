@@ -60,8 +60,12 @@ var kernelFlows = index.PerProgram(func(p *index.Program) *kernelFlow {
 		}
 	}
 	for _, file := range p.Files {
+		namesKernel := make([]bool, file.Syntax.SymCount())
+		for _, sym := range file.Syntax.WordsAmong(kernels) {
+			namesKernel[sym] = true
+		}
 		for _, u := range file.Units {
-			flow.seed(u, kernels)
+			flow.seed(u, kernels, namesKernel)
 		}
 	}
 	return flow
@@ -89,12 +93,12 @@ func signatureAt(u *index.Unit, p syntax.Pos) syntax.Pos {
 	return p + 1
 }
 
-func (f *kernelFlow) seed(u *index.Unit, kernels map[string]bool) {
+func (f *kernelFlow) seed(u *index.Unit, kernels map[string]bool, namesKernel []bool) {
 	for p := syntax.Pos(0); int(p) < len(u.Tokens); p++ {
 		switch sym := u.Sym(p); {
 		case sym == syntax.LaunchOpen:
 			f.markExpression(u, syntax.Range{First: operandStart(u, p), End: p})
-		case sym.IsName() && kernels[u.File.Name(sym)] && !u.Tokens[p].Is(syntax.Declares) && !u.IsMember(p) && u.LocalDecl(p) == nil:
+		case sym.IsName() && namesKernel[sym] && !u.Tokens[p].Is(syntax.Declares) && !u.IsMember(p) && u.LocalDecl(p) == nil:
 			if end := nameEnd(u, p); u.Sym(end) != syntax.LParen && u.Sym(end) != syntax.LaunchOpen && seesKernel(u.In, u.Text(p)) {
 				f.follow(u, p)
 			}

@@ -99,6 +99,25 @@ func (f *File) Sym(word string) Sym { return f.syms[word] }
 // Words yields each distinct keyword and name in the file, in no order.
 func (f *File) Words() iter.Seq2[string, Sym] { return maps.All(f.syms) }
 
+// WordsAmong yields the file's words that are in a set, at the cost of the smaller of the two.
+func (f *File) WordsAmong(set map[string]bool) iter.Seq2[string, Sym] {
+	return func(yield func(string, Sym) bool) {
+		if len(set) < len(f.syms) {
+			for word := range set {
+				if sym, ok := f.syms[word]; ok && !yield(word, sym) {
+					return
+				}
+			}
+			return
+		}
+		for word, sym := range f.syms {
+			if set[word] && !yield(word, sym) {
+				return
+			}
+		}
+	}
+}
+
 // Slice returns the text of a span.
 func (f *File) Slice(s Span) string { return f.Text[s.Start:s.End] }
 

@@ -17,6 +17,15 @@ func NewLines(text string) *Lines {
 	if strings.HasPrefix(text, BOM) {
 		starts[0] = int32(len(BOM))
 	}
+	if !strings.Contains(text, "\r") { // the usual case, which a search does many times faster
+		at := 0
+		for line := range strings.Lines(text) {
+			if at += len(line); text[at-1] == '\n' {
+				starts = append(starts, int32(at))
+			}
+		}
+		return &Lines{text, starts}
+	}
 	for i := range len(text) {
 		if c := text[i]; c == '\n' || c == '\r' && !strings.HasPrefix(text[i:], "\r\n") {
 			starts = append(starts, int32(i+1))
