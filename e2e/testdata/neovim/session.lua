@@ -1,6 +1,6 @@
 -- What a user does in Neovim, on the files that editors_test.go writes.
 local function await(what, holds)
-  assert(vim.wait(120000, holds, 20), 'timed out waiting for ' .. what)
+  assert(vim.wait(30000, holds, 20), 'timed out waiting for ' .. what)
 end
 
 local function text(buffer)
@@ -59,6 +59,7 @@ go_to('__global__')
 act('Migrate scale')
 await('the kernel', function() return not text(source):find('<<<', 1, true) end)
 assert(text(source):find('cudaMallocManaged', 1, true), 'the rest of the file stays')
+await('the edited header', function() return vim.lsp.buf_is_attached(vim.fn.bufnr('index.cuh'), client.id) end)
 act('Migrate this file')
 await('the file', function() return vim.endswith(vim.api.nvim_buf_get_name(0), 'main.sycl.cpp') end)
 vim.cmd('silent wall')

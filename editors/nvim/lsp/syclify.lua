@@ -13,6 +13,8 @@ return {
   cmd = { 'syclify', 'lsp' },
   filetypes = { 'cuda', 'cpp', 'c' },
   root_markers = { 'syclify.yaml', '.git' },
+  -- Neovim holds back the changes of other buffers even when it asks for an action, whose edits would then miss.
+  flags = { debounce_text_changes = 0 },
   capabilities = { experimental = { syclifyAskReason = true } },
   commands = { ['syclify.askReason'] = ask_reason },
   handlers = {

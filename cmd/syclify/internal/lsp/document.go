@@ -102,7 +102,7 @@ func (s *server) close(params *protocol.DidCloseTextDocumentParams) {
 func (s *server) changeFiles(params *protocol.DidChangeWatchedFilesParams) {
 	for _, event := range params.Changes {
 		path := realPath(event.URI.FsPath())
-		if slices.Contains(strings.Split(filepath.ToSlash(path), "/"), ".git") {
+		if parts := strings.Split(filepath.ToSlash(path), "/"); slices.Contains(parts, ".git") || slices.Contains(parts, "CMakeFiles") {
 			continue
 		}
 		for _, w := range s.workspaces {

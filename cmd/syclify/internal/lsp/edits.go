@@ -30,7 +30,7 @@ func (s *server) workspaceEdit(w *workspace, chosen selection) (*protocol.Worksp
 		if chosen[file] != nil || file.OutputPath == file.Path {
 			continue
 		}
-		if able := s.client.Workspace.WorkspaceEdit; !able.DocumentChanges || !slices.Contains(able.ResourceOperations, "rename") {
+		if !slices.Contains(s.client.Workspace.WorkspaceEdit.ResourceOperations, "rename") {
 			return nil, fmt.Errorf("this editor cannot rename %s; use `syclify migrate`", file.Path)
 		}
 		if _, err := os.Lstat(w.onDisk(file.OutputPath)); err == nil {
@@ -65,7 +65,8 @@ func (s *server) addEdits(to *protocol.WorkspaceEdit, path string, edits []proto
 	if len(edits) == 0 {
 		return
 	}
-	if !s.client.Workspace.WorkspaceEdit.DocumentChanges {
+	// Neovim names only its resource operations, which cannot be sent in any other form.
+	if able := s.client.Workspace.WorkspaceEdit; !able.DocumentChanges && len(able.ResourceOperations) == 0 {
 		if to.Changes == nil {
 			to.Changes = map[uri.URI][]protocol.TextEdit{}
 		}

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
@@ -82,6 +83,11 @@ func (s *server) initialized(*struct{}) {
 		}}}, nil)
 	}
 	s.arrange()
+}
+
+func (s *server) shutdown(*struct{}) {
+	s.phase = shutDown
+	s.abandon(codeCancelled, "the server is shutting down", func(*jsonrpc2.Call) bool { return true })
 }
 
 func (s *server) addFolders(added []protocol.WorkspaceFolder) {

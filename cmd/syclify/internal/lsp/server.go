@@ -83,7 +83,7 @@ func handlerOf(method string) handler {
 	case "initialized":
 		return notification((*server).initialized)
 	case "shutdown":
-		return notification(func(s *server, _ *struct{}) { s.phase = shutDown })
+		return notification((*server).shutdown)
 	case "$/cancelRequest":
 		return notification((*server).cancel)
 	case "workspace/didChangeWorkspaceFolders":

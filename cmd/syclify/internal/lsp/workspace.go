@@ -12,6 +12,8 @@ import (
 	"go.lsp.dev/uri"
 
 	"syclify/migrate"
+	"syclify/migrate/config"
+	"syclify/migrate/index"
 	"syclify/migrate/lint"
 	"syclify/migrate/project"
 	"syclify/migrate/tree"
@@ -51,9 +53,16 @@ func (w *workspace) onDisk(path string) string {
 	return filepath.Join(w.root, filepath.FromSlash(path))
 }
 
+// dependsOn passes over what a build writes, which would keep the workspace from ever being up to date.
 func (w *workspace) dependsOn(path string) bool {
-	if _, inside := tree.Relative(w.root, path); inside || w.latest == nil || w.err != nil {
+	if w.latest == nil || w.err != nil || filepath.Base(path) == config.FileName {
 		return true
+	}
+	if relative, inside := tree.Relative(w.root, path); inside {
+		shapesTree := slices.Contains([]string{"", ".gitignore", ".cmake", ".mk"}, filepath.Ext(path)) || filepath.Base(path) == "CMakeLists.txt"
+		if shapesTree || index.LanguageOf(relative) != index.NotSource || w.latest.plan.Result.File(relative) != nil {
+			return true
+		}
 	}
 	p := w.latest.project
 	for _, header := range p.Tree.Outside {
