@@ -96,6 +96,9 @@ func build(t testing.TB, source, out string) string {
 		run(t, out, "make", "app")
 		return filepath.Join(out, "app")
 	}
+	if filepath.Base(filepath.Dir(source)) == "library" {
+		return compile(t, out, "-O0") // optimising oneDPL's host code would take minutes
+	}
 	return compile(t, out, "-O2")
 }
 

@@ -18,15 +18,13 @@ const (
 	Warp
 	// Varying gives a value that differs between the threads of a block.
 	Varying
-	// ThreadID reads where the thread is in its block, or the block's shape.
-	ThreadID
 	// GridSync waits for the whole grid.
 	GridSync
 	// Fails can end the kernel with an error, as an assert does.
 	Fails
 )
 
-var effectNames = []string{"barrier", "warp", "varying", "thread-id", "grid-sync", "fails"}
+var effectNames = []string{"barrier", "warp", "varying", "grid-sync", "fails"}
 
 // Has reports whether e holds any of other.
 func (e Effect) Has(other Effect) bool { return e&other != 0 }

@@ -151,8 +151,11 @@ public:
     return *this = value;                                                                                    \
   }
   SYCLIFY_UPDATE(+=)
-  SYCLIFY_UPDATE(-=) SYCLIFY_UPDATE(*=) SYCLIFY_UPDATE(/=) SYCLIFY_UPDATE(%=) SYCLIFY_UPDATE(&=)
-      SYCLIFY_UPDATE(|=) SYCLIFY_UPDATE(^=) SYCLIFY_UPDATE(<<=) SYCLIFY_UPDATE(>>=)
+  SYCLIFY_UPDATE(-=)
+  SYCLIFY_UPDATE(*=)
+  SYCLIFY_UPDATE(/=)
+  SYCLIFY_UPDATE(%=) SYCLIFY_UPDATE(&=) SYCLIFY_UPDATE(|=) SYCLIFY_UPDATE(^=) SYCLIFY_UPDATE(<<=)
+      SYCLIFY_UPDATE(>>=)
 #undef SYCLIFY_UPDATE
           const device_reference &
           operator++() const {

@@ -186,4 +186,4 @@ rules:
   cub::WarpMask: syclify::collectives::warp_mask
   cub::ThreadLoad: syclify::collectives::thread_load
   cub::ThreadStore: syclify::collectives::thread_store
-  cub::RowMajorTid: {to: syclify::collectives::row_major_id, effects: [varying, thread-id]}
+  cub::RowMajorTid: {to: syclify::collectives::row_major_id, effects: [varying]}

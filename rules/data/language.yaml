@@ -49,9 +49,9 @@ rules:
 area: language
 defaults: {include: ids.hpp}
 rules:
-  threadIdx: {to: "syclify::local_id()", rewrite: global-id, effects: [varying, thread-id]}
+  threadIdx: {to: "syclify::local_id()", rewrite: global-id, effects: [varying]}
   blockIdx: syclify::group_id()
-  blockDim: {to: "syclify::local_range()", effects: [thread-id]}
+  blockDim: {to: "syclify::local_range()"}
   gridDim: syclify::group_range()
 ---
 area: language

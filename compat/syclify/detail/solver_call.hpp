@@ -24,7 +24,9 @@ template <class Routine> status call(handle h, bool valid, bool any, int *info, 
 template <class Routine> status typed(data_type type, bool agree, Routine routine) {
   status result = status_success;
   const status refusal = checked([&] {
-    require(agree), with_element_type(type, [&](auto t) { result = routine(static_cast<typename decltype(t)::type *>(nullptr)); });
+    require(agree), with_element_type(type, [&](auto t) {
+      result = routine(static_cast<typename decltype(t)::type *>(nullptr));
+    });
   });
   return refusal ? refusal : result;
 }
