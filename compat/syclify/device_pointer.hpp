@@ -150,17 +150,18 @@ public:
     value op operand;                                                                                        \
     return *this = value;                                                                                    \
   }
-  SYCLIFY_UPDATE(+=)
-  SYCLIFY_UPDATE(-=)
-  SYCLIFY_UPDATE(*=)
-  SYCLIFY_UPDATE(/=)
-  SYCLIFY_UPDATE(%=) SYCLIFY_UPDATE(&=) SYCLIFY_UPDATE(|=) SYCLIFY_UPDATE(^=) SYCLIFY_UPDATE(<<=)
-      SYCLIFY_UPDATE(>>=)
+  SYCLIFY_UPDATE(+=);
+  SYCLIFY_UPDATE(-=);
+  SYCLIFY_UPDATE(*=);
+  SYCLIFY_UPDATE(/=);
+  SYCLIFY_UPDATE(%=);
+  SYCLIFY_UPDATE(&=);
+  SYCLIFY_UPDATE(|=);
+  SYCLIFY_UPDATE(^=);
+  SYCLIFY_UPDATE(<<=);
+  SYCLIFY_UPDATE(>>=);
 #undef SYCLIFY_UPDATE
-          const device_reference &
-          operator++() const {
-    return *this += 1;
-  }
+  const device_reference &operator++() const { return *this += 1; }
   const device_reference &operator--() const { return *this -= 1; }
   value_type operator++(int) const {
     const value_type old = *this;
