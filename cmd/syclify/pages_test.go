@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +16,7 @@ import (
 	"syclify/migrate/explain"
 	"syclify/migrate/finding"
 	"syclify/migrate/project"
+	"syclify/migrate/ptx"
 	"syclify/rules"
 )
 
@@ -83,9 +85,39 @@ func testedNames(t *testing.T) map[string]bool {
 			for _, c := range file.Constructs {
 				tested[c.Name] = tested[c.Name] || c.Status == engine.Migrated || c.Status == engine.Noted
 			}
+			for _, opcode := range opcodesIn(file.Text) {
+				tested[opcodePrefix+opcode] = true
+			}
 		}
 	}
 	return tested
+}
+
+const opcodePrefix = "opcode "
+
+var asmText = regexp.MustCompile(`\basm(?: volatile)?\(((?:\s*"[^"]*")+)`)
+
+// opcodesIn returns the PTX instructions in a test program's asm statements.
+func opcodesIn(source string) (opcodes []string) {
+	for _, match := range asmText.FindAllStringSubmatch(source, -1) {
+		statements, _ := ptx.Parse(strings.NewReplacer(`"`, "", `\n`, " ", `\t`, " ").Replace(match[1]))
+		for _, s := range statements {
+			if opcode := s.Opcode[0]; len(opcode) > 1 && opcode != "reg" {
+				opcodes = append(opcodes, opcode)
+			}
+		}
+	}
+	return opcodes
+}
+
+func opcodesSection(tested map[string]bool) string {
+	var opcodes []string
+	for _, name := range slices.Sorted(maps.Keys(tested)) {
+		if opcode, ok := strings.CutPrefix(name, opcodePrefix); ok {
+			opcodes = append(opcodes, "`"+opcode+"`")
+		}
+	}
+	return fmt.Sprintf("\n## PTX opcodes\n\n**%d tested:** %s\n", len(opcodes), strings.Join(opcodes, ", "))
 }
 
 // coverage sorts an area's names by what becomes of them. Blocked names are grouped by their reason.
@@ -156,7 +188,8 @@ func TestCoveragePageIsCurrent(t *testing.T) {
 		"runs those. A **blocked** name has a rule that says why it cannot be migrated. A name with **no rule** is in the\n" +
 		"catalogue of CUDA's headers, and is a blocker too. `syclify explain NAME` shows what any name becomes.\n\n" +
 		"| Area | Tested | Mapped, not tested | Blocked | No rule |\n|---|--:|--:|--:|--:|\n")
-	areas := coverageByArea(testedNames(t))
+	tested := testedNames(t)
+	areas := coverageByArea(tested)
 	names := slices.Sorted(maps.Keys(areas))
 	var totals [4]int
 	for _, name := range names {
@@ -173,7 +206,7 @@ func TestCoveragePageIsCurrent(t *testing.T) {
 		fmt.Fprintf(&page, "\n## %s\n", name)
 		areas[name].write(&page)
 	}
-	expectPage(t, "coverage.md", page.String())
+	expectPage(t, "coverage.md", page.String()+opcodesSection(tested))
 }
 
 func TestEveryFindingCanBeExplained(t *testing.T) {

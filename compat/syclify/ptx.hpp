@@ -146,6 +146,27 @@ inline uint32_t logic3(uint32_t a, uint32_t b, uint32_t c, uint32_t table) {
   return result;
 }
 
+/// Applies an operation to each pair of `Width`-bit fields, then packs the results or folds them into `c`.
+enum video_step { then_pack, then_add, then_min, then_max };
+template <unsigned Width, bool Saturate, video_step Then, class A, class B, class C, class Operation>
+uint32_t video(A a, B b, C c, Operation operation) {
+  constexpr int64_t most = (int64_t(1) << (Width - std::is_signed_v<C>)) - 1,
+                    least = std::is_signed_v<C> ? ~most : 0;
+  int64_t result = c;
+  for (unsigned start = 0; start < 32; start += Width) {
+    int64_t field = operation(extract_bits(a, start, Width), extract_bits(b, start, Width));
+    if (Saturate)
+      field = field < least ? least : field > most ? most : field;
+    if (Then == then_pack)
+      result = insert_bits(uint32_t(field), uint32_t(result), start, Width);
+    else if (Then == then_add)
+      result += field;
+    else if ((field < result) == (Then == then_min))
+      result = field;
+  }
+  return uint32_t(result);
+}
+
 /// Adds the products of four pairs of bytes, each signed if its word is.
 template <class A, class B> uint32_t dot_bytes(A a, B b, uint32_t sum) {
   for (unsigned start = 0; start < 32; start += 8)

@@ -36,6 +36,8 @@ var templates = map[string]string{
 	"popc.b": "sycl::popcount($1)", "clz.b": "sycl::clz($1)", "brev.b32": "@__brev($1)", "brev.b64": "@__brevll($1)",
 	"bfind.i": "ptx::find_top_bit($1, false)", "bfind.shiftamt.i": "ptx::find_top_bit($1, true)", "fns.b32": "@__fns($1, $2, $3:s32)",
 	"bfe.i": "ptx::extract_bits($1, $2:u32, $3:u32)", "bfi.b": "ptx::insert_bits($1, $2, $3:u32, $4:u32)",
+	"szext.clamp.i": "ptx::extract_bits($1, 0, sycl::min($2:u32, 32u))", "szext.wrap.i": "ptx::extract_bits($1, 0, $2:u32 & 31)",
+	"bmsk.clamp.b32": "ptx::insert_bits(~0u, 0u, sycl::min($1, 32u), sycl::min($2, 32u))", "bmsk.wrap.b32": "ptx::insert_bits(~0u, 0u, $1 & 31, $2 & 31)",
 	"prmt.b32": "ptx::permute($1, $2, $3)", "lop3.b32": "ptx::logic3($1, $2, $3, $4)", "selp": "$3:pred ? $1 : $2",
 
 	"add.f": "$1 + $2", "sub.f": "$1 - $2", "mul.f": "$1 * $2", "neg.f": "-$1", "abs.f": "sycl::fabs($1)",
