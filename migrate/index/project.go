@@ -75,6 +75,8 @@ type File struct {
 	Includers []*File
 	// Nvcc says that a translation unit holding the file is compiled as CUDA.
 	Nvcc bool
+	// HasMain says that the file has a function named main.
+	HasMain bool
 	// Units parallels Syntax.Units.
 	Units []*Unit
 

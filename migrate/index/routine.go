@@ -48,6 +48,7 @@ func (u *Unit) makeRoutines() map[int32]*Routine {
 		routines[i] = Routine{Unit: u, Function: f, Range: syntax.Range{First: f.Head.First, End: max(f.Head.End, f.Body.End)}}
 		if u.Routines[i] = &routines[i]; f.Decl >= 0 {
 			routines[i].Name, byDecl[f.Decl] = u.Text(u.Decls[f.Decl].Name), &routines[i]
+			u.In.HasMain = u.In.HasMain || routines[i].Name == "main"
 		}
 	}
 	return byDecl

@@ -155,9 +155,7 @@ func without(all, part []string) []string {
 func (s *Sources) DefinesMain(file string) bool {
 	found := false
 	s.visit([]string{file}, func(source *migrate.File) bool {
-		found = source.Index != nil && slices.ContainsFunc(source.Index.Units, func(unit *index.Unit) bool {
-			return slices.ContainsFunc(unit.Routines, func(routine *index.Routine) bool { return routine.Name == "main" })
-		})
+		found = source.Index != nil && source.Index.HasMain
 		return !found
 	})
 	return found
