@@ -2,6 +2,8 @@ package lsp_test
 
 import (
 	"maps"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -105,6 +107,31 @@ func TestMigrateKernel(t *testing.T) {
 	}
 	if a := c.action("kernels.cu", "void indirect", "Migrate indirect"); a.Disabled == nil || !strings.Contains(a.Disabled.Reason, "kernels.cu:13") {
 		t.Errorf("a kernel that a macro launches is offered as %+v", a)
+	}
+}
+
+// TestKernelThenFile holds on every test program that migrating in two steps gives what one step does.
+func TestKernelThenFile(t *testing.T) {
+	programs, err := filepath.Glob("../../../../testdata/programs/core/*/main.cu")
+	if must(t, err); len(programs) == 0 {
+		t.Fatal("there are no test programs")
+	}
+	for _, program := range programs {
+		c := edit(t, readFiles(t, filepath.Dir(program)))
+		c.open("main.cu")
+		kernel := regexp.MustCompile(`(?m)^__global__ void \w+\([^;{]*\{`).FindString(c.texts["main.cu"])
+		if kernel == "" {
+			continue
+		}
+		first := c.action("main.cu", kernel, "Migrate ")
+		if first.Disabled != nil {
+			continue
+		}
+		want, halfway := c.after(c.action("main.cu", "", "Migrate this file")), edit(t, c.after(first))
+		halfway.open("main.cu")
+		if diff := cmp.Diff(want, halfway.after(halfway.action("main.cu", "", "Migrate this file"))); diff != "" {
+			t.Errorf("%s:\n%s", program, diff)
+		}
 	}
 }
 
