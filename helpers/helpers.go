@@ -76,6 +76,10 @@ var meaningFlags = []string{
 	PreciseMath,
 	// Warp operations with a partial mask are wrong in unoptimised device code.
 	"-Xsycl-target-frontend=spir64", "-Xclang=-O2", // DPC++ 2025.1 does not take -O2 after -Xarch_device
+	// CUDA code reads memory through other types, as in loading four floats as a uint4, and nvcc lets it.
+	"-fno-strict-aliasing",
+	// It also shuffles a variable that only one lane has set, which Clang would take for proof that all have.
+	"-Xclang=-no-enable-noundef-analysis",
 	// CUDA's conversions from float to integer saturate, and turn NaN into 0.
 	"-Xarch_device", "-fno-strict-float-cast-overflow",
 }

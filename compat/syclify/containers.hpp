@@ -234,8 +234,20 @@ template <class... A, class... B> bool operator==(const basic_vector<A...> &a, c
   const auto right = on_host(b);
   return std::equal(left.begin(), left.end(), right.begin(), right.end());
 }
-template <class... A, class... B> bool operator!=(const basic_vector<A...> &a, const basic_vector<B...> &b) {
+template <class... A, class... B> bool operator==(const basic_vector<A...> &a, const std::vector<B...> &b) {
+  std::vector<typename basic_vector<A...>::value_type> items;
+  algorithms::copy(a.begin(), a.end(), std::back_inserter(items));
+  return std::equal(items.begin(), items.end(), b.begin(), b.end());
+}
+template <class... A, class... B> bool operator==(const std::vector<A...> &a, const basic_vector<B...> &b) {
+  return b == a;
+}
+template <class... A, class Other>
+auto operator!=(const basic_vector<A...> &a, const Other &b) -> decltype(a == b) {
   return !(a == b);
+}
+template <class... A, class... B> bool operator!=(const std::vector<A...> &a, const basic_vector<B...> &b) {
+  return !(b == a);
 }
 
 } // namespace syclify::detail

@@ -17,6 +17,11 @@ template <class T, class Declaration> T &local_static() {
   return *&object;
 }
 
-inline void *local_scratch() { return sycl::ext::oneapi::experimental::get_work_group_scratch_memory(); }
+// Intel's CPU runtime can loop for ever while it follows the uses of this address, unless they end at a
+// store.
+inline void *local_scratch() {
+  void *volatile address = sycl::ext::oneapi::experimental::get_work_group_scratch_memory();
+  return address;
+}
 
 } // namespace syclify::backend
