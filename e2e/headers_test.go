@@ -37,8 +37,12 @@ func checkSyntax(t *testing.T, source string, flags ...string) {
 func claimsOfRules() map[string]string {
 	qualifiedName := regexp.MustCompile(`^syclify(::\w+)+$`)
 	claims := map[string]string{}
-	for i, rule := range rules.Builtin().All() {
-		if !qualifiedName.MatchString(rule.To) || rule.Namespace || rule.Include == "" || !engine.IsHelper(rule.Include) {
+	all, namespaces := rules.Builtin().All(), map[string]bool{}
+	for _, rule := range all {
+		namespaces[rule.To] = namespaces[rule.To] || rule.Namespace
+	}
+	for i, rule := range all {
+		if !qualifiedName.MatchString(rule.To) || namespaces[rule.To] || rule.Include == "" || !engine.IsHelper(rule.Include) {
 			continue
 		}
 		claim := fmt.Sprintf("namespace n%d { using %s; }\n", i, rule.To)
