@@ -22,6 +22,9 @@ func rewriteKernelPointers(c *engine.Context) {
 		addFirstParameter(c, open, "syclify::launch_config")
 	}
 	for _, operand := range flow.erased[c.Unit] {
+		if c.Spelling(syntax.Range{First: operand.First, End: min(operand.End, operand.First+3)}) == "syclify::known_kernel" {
+			continue
+		}
 		c.Need(operand.First, "kernel_pointer.hpp")
 		c.InsertBefore(operand.First, "syclify::known_kernel(")
 		c.InsertAfter(operand.End-1, ")")
