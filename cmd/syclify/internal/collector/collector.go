@@ -1,4 +1,5 @@
-package main
+// Package collector paces the garbage collector as the command runs it.
+package collector
 
 import (
 	"os"
@@ -7,9 +8,9 @@ import (
 	"runtime/metrics"
 )
 
-// tuneCollector paces the garbage collector for a heap that is mostly live and holds few pointers. The default pace
+// Tune paces the garbage collector for a heap that is mostly live and holds few pointers. The default pace
 // would collect many times while it is small, and let it double once it is large.
-func tuneCollector() {
+func Tune() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(-1)
 		limitMemory(0)
