@@ -9,8 +9,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-
-	"syclify/cmd/syclify/internal/collector"
 )
 
 // errFindings ends a command that ran, and found blockers or conflicts.
@@ -20,7 +18,7 @@ var errFindings = errors.New("blockers or conflicts were found")
 var commands []func() *cobra.Command
 
 func main() {
-	collector.Tune()
+	tuneCollector()
 	root := &cobra.Command{
 		Use:           "syclify",
 		Short:         "Migrate CUDA source to SYCL",

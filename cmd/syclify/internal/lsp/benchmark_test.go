@@ -15,7 +15,6 @@ import (
 	"testing"
 	"time"
 
-	"syclify/cmd/syclify/internal/collector"
 	"syclify/migrate/index"
 )
 
@@ -42,7 +41,6 @@ func liveMegabytes() float64 {
 // BenchmarkTyping types statements into the largest .cu file of the tree at SYCLIFY_CORPUS, a key an iteration,
 // and deletes them again. The times include the client's. After each statement the whole workspace is analysed.
 func BenchmarkTyping(b *testing.B) {
-	collector.Tune() // as the command does
 	root, err := filepath.Abs(cmp.Or(os.Getenv("SYCLIFY_CORPUS"), "../../../../examples"))
 	must(b, err)
 	files := readFiles(b, root)

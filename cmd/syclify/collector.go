@@ -1,5 +1,4 @@
-// Package collector paces the garbage collector as the command runs it.
-package collector
+package main
 
 import (
 	"os"
@@ -8,9 +7,9 @@ import (
 	"runtime/metrics"
 )
 
-// Tune paces the garbage collector for a heap that is mostly live and holds few pointers. The default pace
+// tuneCollector paces the garbage collector for a heap that is mostly live and holds few pointers. The default pace
 // would collect many times while it is small, and let it double once it is large.
-func Tune() {
+func tuneCollector() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetGCPercent(-1)
 		limitMemory(0)
