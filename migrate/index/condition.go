@@ -119,7 +119,7 @@ func (c *condition) macro(name string) (defined, worth value) {
 // soleMacro returns the body of a macro that this file has defined by now, once and for every build.
 func (c *condition) soleMacro(name string) *Unit {
 	var sole *Unit
-	for d := range c.file.sharing(name) {
+	for d := range c.file.sharing(c.file.Program.names.Get(syntax.NewWord(name))) {
 		if d.Decl != nil {
 			continue
 		}

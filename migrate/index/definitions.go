@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"syclify/migrate/internal/parallel"
 	"syclify/migrate/syntax"
 )
 
@@ -18,6 +19,8 @@ type Definition struct {
 	Namespace, Class string
 	// Space is set for a variable.
 	Space Space
+
+	word syntax.Word
 }
 
 // Offset is where the defined name is.
@@ -32,17 +35,25 @@ func (d *Definition) Offset() int32 {
 func (d *Definition) Liveness() Liveness { return d.Unit.In.LivenessAt(d.Offset()) }
 
 // Definitions returns every definition of an unqualified name in the program, visible or not.
-func (p *Program) Definitions(name string) []*Definition { return p.definitions[name] }
+func (p *Program) Definitions(name string) []*Definition {
+	return p.names.Get(syntax.NewWord(name)).definitions
+}
 
 // Visible yields the definitions of an unqualified name that the file can see and that can be compiled.
 func (f *File) Visible(name string) func(yield func(*Definition) bool) {
 	return func(yield func(*Definition) bool) {
-		for d := range f.sharing(name) {
+		for d := range f.sharing(f.Program.names.Get(syntax.NewWord(name))) {
 			if d.Liveness() != Dead && !yield(d) {
 				return
 			}
 		}
 	}
+}
+
+// name is what a program defines under one spelling.
+type name struct {
+	definitions []*Definition
+	crowd       *crowd
 }
 
 // crowd sorts out a name that many files define, such as `main`, so that a file need not look at them all.
@@ -55,29 +66,27 @@ type crowd struct {
 const smallestCrowd = 16
 
 func (p *Program) findCrowds() {
-	p.crowds = map[string]*crowd{}
-	for name, definitions := range p.definitions {
-		if len(definitions) < smallestCrowd {
+	for word, known := range p.names.All() {
+		if len(known.definitions) < smallestCrowd {
 			continue
 		}
 		c := &crowd{private: map[int32][]*Definition{}}
-		for _, d := range definitions {
+		for _, d := range known.definitions {
 			if roots := d.Unit.In.roots; len(roots) == 1 {
 				c.private[roots[0]] = append(c.private[roots[0]], d)
 			} else {
 				c.shared = append(c.shared, d)
 			}
 		}
-		p.crowds[name] = c
+		p.names.At(word).crowd = c
 	}
 }
 
 // sharing yields the definitions of a name that share a translation unit with the file.
-func (f *File) sharing(name string) func(yield func(*Definition) bool) {
+func (f *File) sharing(known name) func(yield func(*Definition) bool) {
 	return func(yield func(*Definition) bool) {
-		candidates := f.Program.definitions[name]
-		if len(candidates) >= max(smallestCrowd, len(f.roots)) && f.Program.crowds[name] != nil {
-			c := f.Program.crowds[name]
+		candidates := known.definitions
+		if c := known.crowd; c != nil && len(candidates) >= len(f.roots) {
 			candidates = slices.Clip(c.shared)
 			for _, root := range f.roots {
 				candidates = append(candidates, c.private[root]...)
@@ -114,19 +123,24 @@ func (f *File) HasMacro(name string) bool {
 const operatorName = "operator"
 
 func (p *Program) collectDefinitions() {
-	expected := 0
-	for _, file := range p.Files {
-		expected += len(file.Syntax.Units) + len(file.Syntax.Units[0].Functions)
+	found := make([][]Definition, len(p.Files))
+	parallel.Each(p.Files, func(i int, file *File) { found[i] = file.collectDefinitions() })
+	count := 0
+	for _, definitions := range found {
+		count += len(definitions)
 	}
-	p.definitions, p.undefined = make(map[string][]*Definition, 2*expected), map[string]bool{}
-	for _, file := range p.Files {
-		file.declares = make([]bool, file.Syntax.SymCount())
-		file.Units = make([]*Unit, len(file.Syntax.Units))
-		units := make([]Unit, len(file.Units))
-		for i, parsed := range file.Syntax.Units {
-			units[i] = Unit{Unit: parsed, In: file}
-			file.Units[i] = &units[i]
-			p.collectUnit(&units[i])
+	p.names.Reserve(count)
+	p.undefined = map[string]bool{}
+	room := make([]*Definition, count) // most names have one definition, and need no slice of their own
+	for i, file := range p.Files {
+		for k := range found[i] {
+			if d := &found[i][k]; d.Decl != nil && d.Decl.Kind == syntax.UsingNamespaceDecl {
+				p.usings = append(p.usings, d)
+			} else if known := p.names.At(d.word); known.definitions == nil {
+				known.definitions, room = append(room[:0:1], d), room[1:]
+			} else {
+				known.definitions = append(known.definitions, d)
+			}
 		}
 		for _, directive := range file.Syntax.Directives {
 			if directive.Kind == syntax.Undef && len(directive.Operands) > 0 {
@@ -136,36 +150,49 @@ func (p *Program) collectDefinitions() {
 	}
 }
 
-func (p *Program) define(name string, d *Definition) {
-	p.definitions[name] = append(p.definitions[name], d)
+// collectDefinitions makes the file's units and routines, and returns what they define.
+func (f *File) collectDefinitions() []Definition {
+	found := make([]Definition, 0, f.definitionCount)
+	f.Units = make([]*Unit, len(f.Syntax.Units))
+	units := make([]Unit, len(f.Units))
+	for i, parsed := range f.Syntax.Units {
+		units[i] = Unit{Unit: parsed, In: f}
+		f.Units[i] = &units[i]
+		found = units[i].appendDefinitions(found)
+	}
+	f.definitionCount = len(found)
+	return found
 }
 
-func (p *Program) collectUnit(u *Unit) {
+func (u *Unit) appendDefinitions(found []Definition) []Definition {
 	if macro := u.Macro(); macro != nil {
 		u.Body = &Routine{Unit: u, Name: u.File.TokenText(macro.Name), Range: u.All()}
-		p.define(u.Body.Name, &Definition{Unit: u, Routine: u.Body})
+		found = append(found, Definition{Unit: u, Routine: u.Body, word: u.File.WordOf(macro.Name)})
 	}
-	routines := u.makeRoutines()
+	u.makeRoutines()
+	routines := u.Routines // they are in the order of their declarations
 	for i := range u.Decls {
 		decl := &u.Decls[i]
-		if decl.Name != syntax.NoPos {
-			u.In.declares[u.Sym(decl.Name)] = true
-		}
 		if decl.Kind == syntax.ParameterDecl || decl.Kind == syntax.TemplateParameterDecl ||
 			decl.Name == syntax.NoPos && decl.Kind != syntax.UsingNamespaceDecl || u.IsLocal(decl) {
 			continue
 		}
-		d := &Definition{Unit: u, Decl: decl, Routine: routines[int32(i)]}
+		d := Definition{Unit: u, Decl: decl}
+		for ; len(routines) > 0 && int(routines[0].Function.Decl) <= i; routines = routines[1:] {
+			if int(routines[0].Function.Decl) == i {
+				d.Routine = routines[0]
+			}
+		}
 		d.Namespace, d.Class = u.owners(decl.Scope)
 		if d.Routine != nil && !decl.Qualifier.Empty() {
 			d.Class = u.lastQualifier(decl.Qualifier)
 		}
-		if decl.Kind == syntax.UsingNamespaceDecl {
-			p.usings = append(p.usings, d)
-		} else {
-			p.define(u.Text(decl.Name), d)
+		if decl.Name != syntax.NoPos {
+			d.word = u.File.WordOf(u.Tokens[decl.Name])
 		}
+		found = append(found, d)
 	}
+	return found
 }
 
 // IsLocal reports whether a declaration is inside a function. A variable in a macro's body is taken to be.

@@ -1,6 +1,7 @@
 package index
 
 import (
+	"syclify/migrate/internal/parallel"
 	"syclify/migrate/syntax"
 	"syclify/rules"
 )
@@ -8,7 +9,7 @@ import (
 var effectFinders []func(*Routine) rules.Effect
 
 // FindEffects registers, while the program initialises, a source of effects that no rule's record can state,
-// such as the instructions of inline PTX. It is asked once about each routine of device code.
+// such as the instructions of inline PTX. It is asked once about each routine of device code, from any goroutine.
 func FindEffects(find func(*Routine) rules.Effect) { effectFinders = append(effectFinders, find) }
 
 func (r *Routine) gain(effects rules.Effect) {
@@ -21,21 +22,37 @@ func (r *Routine) gain(effects rules.Effect) {
 	}
 }
 
+// ownEffects returns the effects of the routine's own text.
+func (r *Routine) ownEffects() (effects rules.Effect) {
+	if r.Function != nil && !r.Space.OnDevice() {
+		return 0
+	}
+	for _, ref := range r.Unit.RefsIn(r.Range) {
+		if ref.Rule != nil && ref.Rule.Effects&^effects != 0 && r.Unit.In.LivenessAt(r.Unit.Tokens[ref.Name.First].Start) != Dead {
+			effects |= ref.Rule.Effects
+		}
+	}
+	if r.Space.OnDevice() {
+		for _, find := range effectFinders {
+			effects |= find(r)
+		}
+	}
+	return effects
+}
+
 func (p *Program) spreadEffects() {
+	parallel.Each(p.Files, func(_ int, file *File) {
+		for _, u := range file.Units {
+			if u.Body != nil {
+				u.Body.own = u.Body.ownEffects()
+			}
+			for _, r := range u.Routines {
+				r.own = r.ownEffects()
+			}
+		}
+	})
 	for r := range p.Routines() {
-		if r.Function != nil && !r.Space.OnDevice() {
-			continue
-		}
-		for _, ref := range r.Unit.RefsIn(r.Range) {
-			if ref.Rule != nil && ref.Rule.Effects&^r.Effects != 0 && r.Unit.In.LivenessAt(r.Unit.Tokens[ref.Name.First].Start) != Dead {
-				r.gain(ref.Rule.Effects)
-			}
-		}
-		if r.Space.OnDevice() {
-			for _, find := range effectFinders {
-				r.gain(find(r))
-			}
-		}
+		r.gain(r.own)
 	}
 	p.spreadTypeEffects()
 	// No name shows that an operator or a functor is called, so a kernel is taken to call all that it can see.

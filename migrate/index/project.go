@@ -83,9 +83,9 @@ type File struct {
 	roots    rootSet
 	liveness Liveness
 	arms     []Liveness
-	// declares says, by Sym, whether the file declares that name anywhere.
-	declares []bool
 	ruled    *ruledWords
+	// definitionCount says how much room the next analysis of the same text needs.
+	definitionCount int
 }
 
 // IsRoot reports whether the file is a translation unit, or a header that nothing includes.
@@ -114,8 +114,7 @@ type Program struct {
 	Files  []*File
 	Config *Config
 
-	definitions map[string][]*Definition
-	crowds      map[string]*crowd
+	names syntax.Dictionary[name]
 	// usings holds each `using namespace` outside a function.
 	usings    []*Definition
 	undefined map[string]bool
@@ -148,9 +147,8 @@ func (p *Program) Analyse() {
 	p.findLiveness()
 	p.findSpaces()
 	p.markNvcc((*File).holdsDeviceCode)
-	uses := make([][]use, len(p.Files))
-	parallel.Each(p.Files, func(i int, file *File) { uses[i] = file.findUses() })
-	p.linkRoutines(uses)
+	parallel.Each(p.Files, func(_ int, file *File) { file.findCallees() })
+	p.linkRoutines()
 	parallel.Each(p.Files, func(_ int, file *File) { file.findRefs() })
 	p.spreadEffects()
 }
@@ -170,11 +168,11 @@ func OutputPath(file string) string {
 // Release frees the program's syntax and all that was found in it. Its files keep their paths, languages and includes.
 func (p *Program) Release() {
 	for _, file := range p.Files {
-		file.Syntax, file.Units, file.declares, file.ruled = nil, nil, nil, nil
+		file.Syntax, file.Units, file.ruled = nil, nil, nil
 		for i := range file.Includes {
 			file.Includes[i].Directive = nil
 		}
 	}
-	p.definitions, p.crowds, p.usings = nil, nil, nil
+	p.names, p.usings = syntax.Dictionary[name]{}, nil
 	p.facts.Clear()
 }

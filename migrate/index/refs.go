@@ -1,6 +1,7 @@
 package index
 
 import (
+	"cmp"
 	"sort"
 	"strings"
 
@@ -53,57 +54,69 @@ type candidate struct {
 	imported bool
 }
 
-func (f *File) findRefs() {
-	set := f.Program.Config.Rules
-	candidates := make([]*candidate, len(f.declares))
-	keyword := &candidate{}
-	candidates[syntax.LaunchOpen] = &candidate{rule: set.Lookup("<<<")}
+// keyword stands for the spellings that share one Sym.
+var keyword = new(candidate)
+
+// candidates returns, by Sym, what the file's words can be.
+func (f *File) candidates() []*candidate {
+	candidates := make([]*candidate, f.Syntax.SymCount())
+	candidates[syntax.LaunchOpen] = &candidate{rule: f.Program.Config.Rules.Lookup("<<<")}
 	opened := f.openedNamespaces()
-	for word, sym := range f.notableWords(opened) {
-		c := candidate{rule: set.Lookup(word), qualified: set.EndsUserName(word)}
-		if c.rule != nil && c.rule.Borrowed && !f.borrows(word) {
-			c.rule = nil
+	words := f.ruledWords(opened)
+	for i := range words {
+		switch w := &words[i]; {
+		case !w.sym.IsName():
+			candidates[w.sym] = keyword
+		case w.rule == nil || !w.rule.Borrowed || w.through != nil || f.borrows(f.Syntax.Name(w.sym)):
+			candidates[w.sym] = &w.candidate
+		case w.qualified:
+			candidates[w.sym] = &candidate{qualified: true}
 		}
-		if !sym.IsName() {
-			if c.rule != nil {
-				candidates[sym] = keyword
-			}
-			continue
-		}
-		for _, namespace := range opened {
-			if member := memberOf(set, namespace, word); member != nil {
-				c.rule, c.through = member, namespace
-			}
-		}
-		for d := range f.Visible(word) {
-			c.variable = c.variable || d.Space != 0
-			if d.Decl != nil && d.Decl.Kind == syntax.NamespaceAliasDecl {
-				c.alias = f.namespaceNamed(d.Unit.Spelling(d.Decl.Init), opened)
-			}
-			if rule := d.Unit.renamedBy(d.Decl); rule != nil {
-				c.rule, c.through = rule, nil
-			}
-		}
-		if c != (candidate{}) {
+	}
+	for word, sym := range f.Syntax.WordsAmong(redirecting(f.Program)) {
+		if c := f.redirected(word, *cmp.Or(candidates[sym], new(candidate)), opened); c != (candidate{}) && sym.IsName() {
 			candidates[sym] = new(c)
 		}
 	}
 	for _, u := range f.Units {
 		u.addLocalAliases(candidates, opened)
 	}
+	return candidates
+}
+
+// redirected adds to a word's candidate the device variables and aliases of that name.
+func (f *File) redirected(word string, c candidate, opened []*rules.Rule) candidate {
+	for d := range f.Visible(word) {
+		c.variable = c.variable || d.Space != 0
+		if d.Decl != nil && d.Decl.Kind == syntax.NamespaceAliasDecl {
+			c.alias = f.namespaceNamed(d.Unit.Spelling(d.Decl.Init), opened)
+		}
+		if rule := d.Unit.renamedBy(d.Decl); rule != nil {
+			c.rule, c.through = rule, nil
+		}
+	}
+	return c
+}
+
+func (f *File) findRefs() {
+	candidates := f.candidates()
+	var refs []Ref
 	for _, u := range f.Units {
-		for p := syntax.Pos(0); int(p) < len(u.Tokens); p++ {
-			c := candidates[u.Tokens[p].Sym]
-			if c == nil {
+		refs = refs[:0]
+		next := syntax.Pos(0)
+		for i, token := range u.Tokens {
+			c, p := candidates[token.Sym], syntax.Pos(i)
+			if c == nil || p < next {
 				continue
 			}
-			if c == keyword { // several spellings share one Sym
-				c = &candidate{rule: set.Lookup(u.Text(p))}
+			if c == keyword {
+				c = &candidate{rule: f.Program.Config.Rules.Lookup(u.Text(p))}
 			}
 			if ref, ok := u.resolve(p, c); ok {
-				u.Refs, p = append(u.Refs, ref), ref.Name.End-1
+				refs, next = append(refs, ref), ref.Name.End
 			}
 		}
+		u.Refs = append(u.Refs, refs...)
 	}
 }
 

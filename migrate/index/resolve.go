@@ -149,7 +149,7 @@ func (u *Unit) LocalDecl(p syntax.Pos) *syntax.Decl { return u.LocalDeclOf(u.Sym
 
 // LocalDeclOf is LocalDecl for a name that a macro brings to p.
 func (u *Unit) LocalDeclOf(sym syntax.Sym, p syntax.Pos) *syntax.Decl {
-	if !u.In.declares[sym] || len(u.Scopes) == 0 {
+	if !u.File.Declares(sym) || len(u.Scopes) == 0 {
 		return nil
 	}
 	for scope := u.ScopeAt(p); scope >= 0; scope = u.Scopes[scope].Parent {

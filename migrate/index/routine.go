@@ -1,6 +1,8 @@
 package index
 
 import (
+	"math"
+
 	"syclify/migrate/syntax"
 	"syclify/rules"
 )
@@ -20,6 +22,7 @@ type Routine struct {
 	// Callees holds, for device code and macros, every routine that a name in it may stand for.
 	Callees, Callers []*Routine
 
+	own             rules.Effect
 	specifiers      Space
 	specifiersKnown bool
 }
@@ -35,23 +38,17 @@ func (r *Routine) Decl() *syntax.Decl {
 	return &r.Unit.Decls[r.Function.Decl]
 }
 
-// makeRoutines returns the unit's functions by the index of their declarations.
-func (u *Unit) makeRoutines() map[int32]*Routine {
-	if len(u.Functions) == 0 {
-		return nil
-	}
-	byDecl := make(map[int32]*Routine, len(u.Functions))
+func (u *Unit) makeRoutines() {
 	routines := make([]Routine, len(u.Functions))
 	u.Routines = make([]*Routine, len(routines))
 	for i := range routines {
 		f := &u.Functions[i]
 		routines[i] = Routine{Unit: u, Function: f, Range: syntax.Range{First: f.Head.First, End: max(f.Head.End, f.Body.End)}}
 		if u.Routines[i] = &routines[i]; f.Decl >= 0 {
-			routines[i].Name, byDecl[f.Decl] = u.Text(u.Decls[f.Decl].Name), &routines[i]
+			routines[i].Name = u.Text(u.Decls[f.Decl].Name)
 			u.In.HasMain = u.In.HasMain || routines[i].Name == "main"
 		}
 	}
-	return byDecl
 }
 
 // Around yields the functions, lambdas and macro around p, innermost first.
@@ -81,26 +78,33 @@ func (u *Unit) DeviceRoutine(p syntax.Pos) *Routine {
 // OnDevice reports whether the code at p is compiled for the device.
 func (u *Unit) OnDevice(p syntax.Pos) bool { return u.DeviceRoutine(p) != nil }
 
-// use is a mention of callee in caller.
-type use struct{ caller, callee *Routine }
-
-func (f *File) findUses() []use {
-	var uses []use
-	callees, known := make([][]*Routine, len(f.declares)), make([]bool, len(f.declares))
-	mentioned := make([]*Routine, len(f.declares))
+// findCallees fills in the callees of the file's macros and device functions.
+func (f *File) findCallees() {
+	type meaning struct {
+		// first and end index callable, and lastSeen counts the routines up to the last that has the name.
+		first, end, lastSeen int32
+	}
+	meanings := make([]meaning, f.Syntax.SymCount())
+	var callable, callees []*Routine
+	var seen int32
 	scan := func(r *Routine) {
+		seen, callees = seen+1, callees[:0]
 		for _, token := range r.Unit.Tokens[r.Range.First:r.Range.End] {
-			sym := token.Sym
-			if !sym.IsName() || token.Is(syntax.Declares) || mentioned[sym] == r {
+			m := &meanings[token.Sym]
+			if m.lastSeen >= seen || token.Is(syntax.Declares) {
 				continue
 			}
-			if mentioned[sym] = r; !known[sym] {
-				callees[sym], known[sym] = f.Callable(f.Syntax.Name(sym)), true
+			if m.lastSeen == 0 && token.Sym.IsName() {
+				m.first = int32(len(callable))
+				callable = f.appendCallable(callable, f.Program.names.Get(f.Syntax.Word(token.Sym)))
+				m.end = int32(len(callable))
 			}
-			for _, callee := range callees[sym] {
-				uses = append(uses, use{r, callee})
+			if m.lastSeen = seen; m.first == m.end {
+				m.lastSeen = math.MaxInt32
 			}
+			callees = append(callees, callable[m.first:m.end]...)
 		}
+		r.Callees = append(r.Callees, callees...)
 	}
 	for _, u := range f.Units {
 		if u.Body != nil {
@@ -112,27 +116,30 @@ func (f *File) findUses() []use {
 			}
 		}
 	}
-	return uses
 }
 
 // Callable returns the macros and device function bodies that a name may stand for in this file.
 // Without types every overload counts, and so does a body in another file if this one sees a declaration.
 func (f *File) Callable(name string) []*Routine {
-	var bodies []*Routine
+	return f.appendCallable(nil, f.Program.names.Get(syntax.NewWord(name)))
+}
+
+func (f *File) appendCallable(bodies []*Routine, known name) []*Routine {
+	before := len(bodies)
 	declared, declaredElsewhere := false, false
-	for d := range f.Visible(name) {
+	for d := range f.sharing(known) {
 		switch r := d.Routine; {
-		case r == nil || r.Function != nil && !r.Space.Has(Device):
+		case r == nil || r.Function != nil && !r.Space.Has(Device) || d.Liveness() == Dead:
 		case r.Function != nil && r.Function.Body.Empty():
 			declared, declaredElsewhere = true, declaredElsewhere || !d.Unit.In.IsRoot()
 		default:
 			bodies = append(bodies, r)
 		}
 	}
-	if !declaredElsewhere && (!declared || len(bodies) > 0) {
+	if !declaredElsewhere && (!declared || len(bodies) > before) {
 		return bodies
 	}
-	for _, d := range f.Program.definitions[name] {
+	for _, d := range known.definitions {
 		if r := d.Routine; r != nil && r.Space.Has(Device) && r.Function != nil && !r.Function.Body.Empty() && !f.Sees(d.Unit.In) && d.Liveness() != Dead {
 			bodies = append(bodies, r)
 		}
@@ -140,10 +147,10 @@ func (f *File) Callable(name string) []*Routine {
 	return bodies
 }
 
-func (p *Program) linkRoutines(uses [][]use) {
-	for _, ofFile := range uses {
-		for _, u := range ofFile {
-			u.caller.Callees, u.callee.Callers = append(u.caller.Callees, u.callee), append(u.callee.Callers, u.caller)
+func (p *Program) linkRoutines() {
+	for r := range p.Routines() {
+		for _, callee := range r.Callees {
+			callee.Callers = append(callee.Callers, r)
 		}
 	}
 	var markMacros func(r *Routine)

@@ -57,19 +57,20 @@ func (p *Program) findSpaces() {
 			for _, r := range u.Routines {
 				r.Space = u.SpaceOf(r.specifierRange())
 				if r.Function.Decl < 0 && r.Space.OnDevice() {
-					delete(p.crowds, operatorName)
-					p.define(operatorName, &Definition{Unit: u, Routine: r, Decl: &syntax.Decl{Kind: syntax.FunctionDecl, Name: syntax.NoPos, Whole: r.Range}})
+					lambda := &Definition{Unit: u, Routine: r, Decl: &syntax.Decl{Kind: syntax.FunctionDecl, Name: syntax.NoPos, Whole: r.Range}}
+					operators := p.names.At(syntax.NewWord(operatorName))
+					*operators = name{definitions: append(operators.definitions, lambda)}
 				}
 			}
 		}
 	}
-	for _, definitions := range p.definitions {
-		for _, d := range definitions {
+	for _, known := range p.names.All() {
+		for _, d := range known.definitions {
 			if d.Decl != nil && d.Decl.Kind == syntax.VariableDecl && d.Class == "" {
 				d.Space = d.Unit.VariableSpace(d.Decl)
 			}
 		}
-		inheritSpaces(definitions)
+		inheritSpaces(known.definitions)
 	}
 }
 

@@ -28,21 +28,20 @@ type expansions struct {
 
 func newExpansions(p *index.Program) *expansions {
 	e := &expansions{mentions: map[string][]place{}, lists: map[*index.Unit][][]string{}}
-	macros := map[string]bool{}
-	for r := range p.Routines() {
-		if r.Function == nil && r.Unit.Macro().FunctionLike {
-			macros[r.Name] = true
+	macros := new(syntax.WordSet)
+	for _, file := range p.Files {
+		for _, u := range file.Units {
+			if u.Body != nil && u.Macro().FunctionLike {
+				macros.Add(u.Body.Name)
+			}
 		}
 	}
 	for _, file := range p.Files {
-		names := make([]string, file.Syntax.SymCount())
-		for word, sym := range file.Syntax.WordsAmong(macros) {
-			names[sym] = word
-		}
+		marks := file.Syntax.Marks(macros)
 		for _, u := range file.Units {
-			for at, token := range u.Tokens {
-				if name := names[token.Sym]; name != "" && !token.Is(syntax.Repeated) && u.Kind != syntax.Condition && file.LivenessAt(token.Start) != index.Dead {
-					e.mentions[name] = append(e.mentions[name], place{u, syntax.Pos(at)})
+			for at := range u.Marked(marks) {
+				if token := u.Tokens[at]; !token.Is(syntax.Repeated) && u.Kind != syntax.Condition && file.LivenessAt(token.Start) != index.Dead {
+					e.mentions[u.Text(at)] = append(e.mentions[u.Text(at)], place{u, at})
 				}
 			}
 		}

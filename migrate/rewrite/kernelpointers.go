@@ -56,19 +56,17 @@ var kernelFlows = index.PerProgram(func(p *index.Program) *kernelFlow {
 	if !flow.launchesByAddress && !slices.ContainsFunc(p.Files, spellsSignature) {
 		return flow
 	}
-	kernels := map[string]bool{}
+	kernels := new(syntax.WordSet)
 	for r := range p.Routines() {
 		if r.IsKernel() {
-			kernels[r.Name] = true
+			kernels.Add(r.Name)
 		}
 	}
 	for _, file := range p.Files {
-		namesKernel := make([]bool, file.Syntax.SymCount())
-		for _, sym := range file.Syntax.WordsAmong(kernels) {
-			namesKernel[sym] = true
-		}
+		marks := file.Syntax.Marks(kernels)
+		marks[syntax.LaunchOpen], marks[syntax.KwVoid] = true, true
 		for _, u := range file.Units {
-			flow.seed(u, kernels, namesKernel)
+			flow.seed(u, kernels, marks)
 		}
 	}
 	return flow
@@ -96,12 +94,12 @@ func signatureAt(u *index.Unit, p syntax.Pos) syntax.Pos {
 	return p + 1
 }
 
-func (f *kernelFlow) seed(u *index.Unit, kernels map[string]bool, namesKernel []bool) {
-	for p := syntax.Pos(0); int(p) < len(u.Tokens); p++ {
+func (f *kernelFlow) seed(u *index.Unit, kernels *syntax.WordSet, marks []bool) {
+	for p := range u.Marked(marks) {
 		switch sym := u.Sym(p); {
 		case sym == syntax.LaunchOpen:
 			f.markExpression(u, syntax.Range{First: operandStart(u, p), End: p})
-		case sym.IsName() && namesKernel[sym] && !u.Tokens[p].Is(syntax.Declares) && !u.IsMember(p) && u.LocalDecl(p) == nil:
+		case sym.IsName() && !u.Tokens[p].Is(syntax.Declares) && !u.IsMember(p) && u.LocalDecl(p) == nil:
 			if end := nameEnd(u, p); u.Sym(end) != syntax.LParen && u.Sym(end) != syntax.LaunchOpen && seesKernel(u.In, u.Text(p)) {
 				f.follow(u, p)
 			}
@@ -121,7 +119,7 @@ func seesKernel(file *index.File, name string) bool {
 }
 
 // findErasure notes the operand of `(void *)k` or `reinterpret_cast<const void *>(k)`, whose `void` is at p, if it may be a kernel.
-func (f *kernelFlow) findErasure(u *index.Unit, p syntax.Pos, kernels map[string]bool) {
+func (f *kernelFlow) findErasure(u *index.Unit, p syntax.Pos, kernels *syntax.WordSet) {
 	open, star := p-1, p+1
 	if u.Sym(open) == syntax.KwConst {
 		open--
@@ -146,7 +144,7 @@ func (f *kernelFlow) findErasure(u *index.Unit, p syntax.Pos, kernels map[string
 		f.markExpression(u, operand)
 	}
 	for q := operand.First; q < operand.End && !launched; q++ {
-		launched = u.Sym(q).IsName() && (kernels[u.Text(q)] && u.LocalDecl(q) == nil && !u.IsMember(q) && u.Sym(nameEnd(u, q)) != syntax.LParen || mayHoldKernel(u, q))
+		launched = u.Sym(q).IsName() && (kernels.Has(u.Text(q)) && u.LocalDecl(q) == nil && !u.IsMember(q) && u.Sym(nameEnd(u, q)) != syntax.LParen || mayHoldKernel(u, q))
 	}
 	if launched {
 		f.erased[u] = append(f.erased[u], operand)

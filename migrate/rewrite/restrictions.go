@@ -97,9 +97,9 @@ func isLongDouble(number string) bool {
 	return strings.ContainsAny(number, ".eE") && !strings.Contains(number, "_")
 }
 
-func checkDeviceName(c *engine.Context, p syntax.Pos, suspects map[string]bool) {
+func checkDeviceName(c *engine.Context, p syntax.Pos, suspects *syntax.WordSet) {
 	name := c.Text(p)
-	if !suspects[name] {
+	if !suspects.Has(name) {
 		return
 	}
 	called := c.Sym(p+1) == syntax.LParen
@@ -120,25 +120,31 @@ func checkDeviceName(c *engine.Context, p syntax.Pos, suspects map[string]bool) 
 }
 
 // suspectNames holds the few names that checkDeviceName has to look up.
-var suspectNames = index.PerProgram(func(p *index.Program) map[string]bool {
-	names := map[string]bool{"malloc": true, "free": true}
-	var others []holder
-	for _, file := range p.Files {
+var suspectNames = index.PerProgram(func(p *index.Program) *syntax.WordSet {
+	names := new(syntax.WordSet)
+	names.Add("malloc")
+	names.Add("free")
+	files := slices.DeleteFunc(slices.Clone(p.Files), func(file *index.File) bool { return !file.Nvcc })
+	for _, file := range files {
+		saysVirtual := file.Syntax.Sym("virtual") != syntax.EOF
 		for _, u := range file.Units {
-			for i := 0; i < len(u.Decls) && file.Nvcc; i++ {
-				switch h := (holder{u, &u.Decls[i]}); {
-				case h.decl.Name == syntax.NoPos:
-				case isWideAlias(h) || spellsFunctionPointer(h) || h.decl.Kind == syntax.FunctionDecl && h.says("virtual"):
-					names[u.Text(h.decl.Name)] = true
-				case u.Sym(h.decl.Specifiers.End - 1).IsName():
-					others = append(others, h)
+			for i := range u.Decls {
+				if h := (holder{u, &u.Decls[i]}); h.decl.Name != syntax.NoPos &&
+					(isWideAlias(h) || spellsFunctionPointer(h) || saysVirtual && h.decl.Kind == syntax.FunctionDecl && h.says("virtual")) {
+					names.Add(u.Text(h.decl.Name))
 				}
 			}
 		}
 	}
-	for _, h := range others {
-		if names[h.unit.Text(h.decl.Specifiers.End-1)] {
-			names[h.unit.Text(h.decl.Name)] = true
+	for _, file := range files { // add what has one of those for its type
+		marks := file.Syntax.Marks(names)
+		for _, u := range file.Units {
+			for i := range u.Decls {
+				if d := &u.Decls[i]; d.Name != syntax.NoPos && marks[u.Sym(d.Specifiers.End-1)] && u.Sym(d.Specifiers.End-1).IsName() {
+					names.Add(u.Text(d.Name))
+					marks[u.Sym(d.Name)] = true
+				}
+			}
 		}
 	}
 	return names

@@ -3,7 +3,6 @@ package syntax
 import (
 	"fmt"
 	"iter"
-	"maps"
 	"strings"
 	"sync"
 )
@@ -25,8 +24,10 @@ type File struct {
 	// the arms that are read alone, and the bodies of macros and conditions.
 	Units []*Unit
 
-	names []string
-	syms  map[string]Sym
+	names []Word
+	syms  Dictionary[Sym]
+	// declares is by Sym.
+	declares []bool
 }
 
 // workspace holds slices that grow while a file is read. The file keeps copies of just the right size.
@@ -37,13 +38,7 @@ type workspace struct {
 	decls         []Decl
 	functions     []Function
 	stmts         []Stmt
-	// recent spares most words a look in the file's map.
-	recent [1024]recentWord
-}
-
-type recentWord struct {
-	span Span
-	sym  Sym
+	names         []Word
 }
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
@@ -59,14 +54,18 @@ func Parse(text string) (*File, error) {
 	if strings.IndexByte(text, 0) >= 0 {
 		return nil, fmt.Errorf("the file holds NUL bytes, so it is binary or UTF-16")
 	}
-	file := &File{Text: text, syms: make(map[string]Sym, min(len(text)/128, 4096))}
 	work := workspaces.Get().(*workspace)
 	defer workspaces.Put(work)
+	file := &File{Text: text, names: work.names[:0]}
+	file.syms.Reserve(min(len(text)/64, 255+len(text)/128, 4095))
 	lex(file, work)
 	file.addReadings(work)
 	for _, directive := range file.Directives {
 		file.addDirectiveUnit(directive)
 	}
+	work.names, file.names = file.names, detached(file.names)
+	clear(work.names) // they would keep the text alive
+	file.declares = make([]bool, file.SymCount())
 	for _, unit := range file.Units {
 		if err := unit.parse(work); err != nil {
 			return nil, err
@@ -75,47 +74,67 @@ func Parse(text string) (*File, error) {
 	return file, nil
 }
 
-func (f *File) intern(word string) Sym {
-	sym, ok := f.syms[word]
-	if !ok {
-		if sym, ok = keywords[word]; !ok {
-			sym = FirstName + Sym(len(f.names))
+func (f *File) intern(text string) Sym {
+	word := NewWord(text)
+	sym := f.syms.At(word)
+	if *sym == EOF {
+		if *sym = keywords[text]; *sym == EOF {
+			*sym = FirstName + Sym(len(f.names))
 			f.names = append(f.names, word)
 		}
-		f.syms[word] = sym
 	}
-	return sym
+	return *sym
 }
 
 // SymCount is one more than the largest Sym in the file.
 func (f *File) SymCount() int { return int(FirstName) + len(f.names) }
 
 // Name spells a Sym for which IsName holds.
-func (f *File) Name(sym Sym) string { return f.names[sym-FirstName] }
+func (f *File) Name(sym Sym) string { return f.Word(sym).Text }
+
+// Word is Name, ready to be looked up.
+func (f *File) Word(sym Sym) Word { return f.names[sym-FirstName] }
+
+// WordOf is Word for any token.
+func (f *File) WordOf(t Token) Word {
+	if t.Sym.IsName() {
+		return f.Word(t.Sym)
+	}
+	return NewWord(f.TokenText(t))
+}
 
 // Sym returns the Sym of a word, or EOF if the file does not hold that word.
-func (f *File) Sym(word string) Sym { return f.syms[word] }
+func (f *File) Sym(word string) Sym { return f.syms.Get(NewWord(word)) }
 
-// Words yields each distinct keyword and name in the file, in no order.
-func (f *File) Words() iter.Seq2[string, Sym] { return maps.All(f.syms) }
+// Words yields each distinct keyword and name in the file.
+func (f *File) Words() iter.Seq2[Word, Sym] { return f.syms.All() }
 
 // WordsAmong yields the file's words that are in a set, at the cost of the smaller of the two.
-func (f *File) WordsAmong(set map[string]bool) iter.Seq2[string, Sym] {
+func (f *File) WordsAmong(set *WordSet) iter.Seq2[string, Sym] {
 	return func(yield func(string, Sym) bool) {
-		if len(set) < len(f.syms) {
-			for word := range set {
-				if sym, ok := f.syms[word]; ok && !yield(word, sym) {
+		if len(set.words.entries) < len(f.syms.entries) {
+			for word := range set.words.All() {
+				if sym := f.syms.Get(word); sym != EOF && !yield(word.Text, sym) {
 					return
 				}
 			}
 			return
 		}
-		for word, sym := range f.syms {
-			if set[word] && !yield(word, sym) {
+		for word, sym := range f.syms.All() {
+			if set.words.Get(word) && !yield(word.Text, sym) {
 				return
 			}
 		}
 	}
+}
+
+// Marks says, by Sym, which of the file's words are in a set.
+func (f *File) Marks(set *WordSet) []bool {
+	marks := make([]bool, f.SymCount())
+	for _, sym := range f.WordsAmong(set) {
+		marks[sym] = true
+	}
+	return marks
 }
 
 // Slice returns the text of a span.

@@ -20,7 +20,6 @@ type lexer struct {
 
 // lex leaves the tokens outside directives in work.code, and fills in the file's directives and comments.
 func lex(file *File, work *workspace) {
-	clear(work.recent[:])
 	l := lexer{file: file, work: work, text: file.Text, lineStart: true}
 	if strings.HasPrefix(l.text, BOM) {
 		l.at = len(BOM)
@@ -165,9 +164,9 @@ func (l *lexer) token(before []Token) Token {
 }
 
 func (l *lexer) word() Sym {
-	text, start, end, hash := l.text, l.at, l.at, uint32(0)
-	for ; end < len(text) && wordBytes[text[end]]; end++ {
-		hash = hash*31 + uint32(text[end])
+	text, start, end := l.text, l.at, l.at
+	for end < len(text) && wordBytes[text[end]] {
+		end++
 	}
 	l.at = end
 	word := l.text[start:end]
@@ -181,11 +180,7 @@ func (l *lexer) word() Sym {
 			}
 		}
 	}
-	recent := &l.work.recent[hash%uint32(len(l.work.recent))]
-	if text[recent.span.Start:recent.span.End] != word {
-		*recent = recentWord{Span{int32(start), int32(end)}, l.file.intern(word)}
-	}
-	return recent.sym
+	return l.file.intern(word)
 }
 
 func (l *lexer) number() Sym {

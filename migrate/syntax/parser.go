@@ -79,8 +79,10 @@ func (p *parser) declare(d Decl) int32 {
 	for d.Kind != TemplateParameterDecl && p.Scopes[d.Scope].Kind == TemplateScope {
 		d.Scope = p.Scopes[d.Scope].Parent
 	}
-	if d.Name != NoPos && d.Kind != UsingDecl {
-		p.Tokens[d.Name].set(Declares)
+	if d.Name != NoPos {
+		if p.File.declares[p.Sym(d.Name)] = true; d.Kind != UsingDecl {
+			p.Tokens[d.Name].set(Declares)
+		}
 	}
 	p.Decls = append(p.Decls, d)
 	return int32(len(p.Decls) - 1)

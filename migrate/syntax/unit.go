@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"sort"
-	"sync"
 )
 
 // UnitKind says where a Unit's tokens come from.
@@ -35,9 +34,7 @@ type Unit struct {
 	// Unparsed lists, in order, what could not be read.
 	Unparsed []Range
 
-	declared     map[scopedSym]int32
-	declaredAt   map[Pos]int32
-	declaredOnce sync.Once
+	declared declIndex
 }
 
 // ScopeKind says what opens a scope.
@@ -191,6 +188,17 @@ func (u *Unit) Find(r Range, sym Sym) Pos {
 	return NoPos
 }
 
+// Marked yields the tokens whose Sym is marked. It is the quickest way through a unit.
+func (u *Unit) Marked(marks []bool) func(yield func(Pos) bool) {
+	return func(yield func(Pos) bool) {
+		for p, token := range u.Tokens {
+			if marks[token.Sym] && !yield(Pos(p)) {
+				return
+			}
+		}
+	}
+}
+
 // Params returns the declarations of a function's parameters.
 func (u *Unit) Params(f *Function) []*Decl {
 	var params []*Decl
@@ -236,36 +244,10 @@ func (u *Unit) IsUnparsed(p Pos) bool {
 	return i < len(u.Unparsed) && u.Unparsed[i].Has(p)
 }
 
-type scopedSym struct {
-	scope int32
-	sym   Sym
+// PosAt returns the first token that starts at or after an offset.
+func (u *Unit) PosAt(offset int32) Pos {
+	return Pos(sort.Search(len(u.Tokens), func(i int) bool { return u.Tokens[i].Start >= offset }))
 }
 
-// indexDecls runs on demand, since most units are never asked about a declaration.
-func (u *Unit) indexDecls() {
-	u.declared, u.declaredAt = make(map[scopedSym]int32, len(u.Decls)), make(map[Pos]int32, len(u.Decls))
-	for i := len(u.Decls) - 1; i >= 0; i-- {
-		if d := &u.Decls[i]; d.Name != NoPos {
-			u.declared[scopedSym{d.Scope, u.Sym(d.Name)}] = int32(i)
-			u.declaredAt[d.Name] = int32(i)
-		}
-	}
-}
-
-// DeclaredIn returns the first declaration of sym directly in a scope, or nil.
-func (u *Unit) DeclaredIn(scope int32, sym Sym) *Decl {
-	u.declaredOnce.Do(u.indexDecls)
-	if i, ok := u.declared[scopedSym{scope, sym}]; ok {
-		return &u.Decls[i]
-	}
-	return nil
-}
-
-// DeclNamedAt returns the declaration whose name is the token at p, or nil.
-func (u *Unit) DeclNamedAt(p Pos) *Decl {
-	u.declaredOnce.Do(u.indexDecls)
-	if i, ok := u.declaredAt[p]; ok {
-		return &u.Decls[i]
-	}
-	return nil
-}
+// TokensIn returns the tokens that start within span.
+func (u *Unit) TokensIn(span Span) []Token { return u.Tokens[u.PosAt(span.Start):u.PosAt(span.End)] }
