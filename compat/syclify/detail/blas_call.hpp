@@ -44,12 +44,6 @@ inline bool fits(operation op, int64_t rows, int64_t columns, int64_t leading) {
   return rows >= 0 && columns >= 0 && spans(leading, op == op_n ? rows : columns);
 }
 
-// On a CPU, oneMKL reads a coefficient through its pointer at the call, and not in the queue's order.
-inline void await_coefficients(sycl::queue &queue, bool device_mode) {
-  if (device_mode && queue.get_device().is_cpu())
-    queue.wait_and_throw();
-}
-
 // Mark the arguments that the pointer mode governs: a coefficient, and values that oneMKL takes by address.
 template <class T> struct factor {
   const T *at;
@@ -115,9 +109,7 @@ status call(handle h, bool valid, Routine routine, Arguments... arguments) {
   return checked([&] {
     invocation lend(h);
     require(valid);
-    enqueue_mkl(h->stream, [routine, device_mode = h->pointers == pointer_mode_device,
-                            all = std::tuple{to_mkl(lend(arguments))...}](sycl::queue &queue) {
-      await_coefficients(queue, device_mode);
+    enqueue_mkl(h->stream, [routine, all = std::tuple{to_mkl(lend(arguments))...}](sycl::queue &queue) {
       std::apply([&](auto... each) { routine(queue, each...); }, all);
     });
     lend.finish();

@@ -175,7 +175,6 @@ inline std::function<void(sycl::queue &)> plan_product(const product &p, data_ty
   const auto with = [&](auto coefficient, auto run) -> std::function<void(sycl::queue &)> {
     using S = scalar<decltype(coefficient)>;
     return [=, alpha = S::at(alpha, device_mode), beta = S::at(beta, device_mode)](sycl::queue &queue) {
-      await_coefficients(queue, device_mode);
       if (p.m > 0 && p.n > 0 && p.batch > 0)
         run(queue, p, alpha, beta);
     };

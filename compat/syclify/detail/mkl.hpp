@@ -67,9 +67,17 @@ template <class Body> void translating_exceptions(Body &&body) {
   }
 }
 
-// Adds work that calls oneMKL to a stream.
+// Adds work that calls oneMKL to a stream. On a CPU, oneMKL does not keep to the queue's order: it reads
+// coefficients at the call, and runs some routines, such as dot, there and then.
 template <class Work> void enqueue_mkl(stream on, Work &&work) {
-  translating_exceptions([&] { enqueue(resolve(on), std::forward<Work>(work)); });
+  translating_exceptions([&] {
+    stream_state &s = resolve(on);
+    enqueue(s, [work = std::forward<Work>(work), on_cpu = s.device.device.is_cpu()](sycl::queue &queue) {
+      if (on_cpu)
+        queue.wait_and_throw();
+      work(queue);
+    });
+  });
 }
 
 } // namespace syclify::detail::library
