@@ -116,6 +116,7 @@ func (c *Context) Map(ref index.Ref) {
 	switch {
 	case rule.To == "":
 		c.Block(unmatchedCall, ref.Name, Problem{Subject: rule.Name, Message: fmt.Sprintf("no rule for %s fits this use", rule.Name)})
+	case rule.Namespace && c.dropDirective(ref):
 	case ref.Overloaded:
 		c.mapOverloaded(ref)
 	case ref.Through != nil && strings.HasPrefix(rule.To, ref.Through.To+"::"):
@@ -164,13 +165,13 @@ func (c *Context) mapThroughAlias(ref index.Ref) {
 	if depth := syntax.Pos(strings.Count(strings.TrimPrefix(ref.Rule.Name, ref.Through.Name), "::")); name.End-name.First >= 2*depth {
 		name.First = name.End - 2*depth + 1
 	}
-	if c.Spelling(name) == member {
-		return
-	}
-	if first, _, _ := strings.Cut(member, "::"); c.Sym(name.First-1) != syntax.Scoped && c.isUsersWord(first) {
+	first, _, _ := strings.Cut(member, "::")
+	if c.Sym(name.First-1) != syntax.Scoped && (clashing(c.In.Program)[ref.Through.To] || c.Spelling(name) != member && c.isUsersWord(first)) {
 		member = ref.Rule.To
 	}
-	c.Replace(name, member)
+	if c.Spelling(name) != member {
+		c.Replace(name, member)
+	}
 }
 
 // isUsersWord reports whether a name of the user's could hide an unqualified helper.
