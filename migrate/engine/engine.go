@@ -170,7 +170,7 @@ func (o *Outcome) gradeConstructs() {
 		status := Noted
 		if f.Severity == finding.Blocker {
 			status = Blocked
-		} else if o.File.LivenessAt(f.Span.Start) == index.Dead {
+		} else if o.File.Unbuilt(f.Span.Start) {
 			status = Excluded
 		}
 		if i, found := slices.BinarySearchFunc(o.Constructs[:known], f.Span.Start, func(c Construct, at int32) int { return int(c.Span.Start - at) }); found {

@@ -28,7 +28,7 @@ func (c *Context) Report(kind *finding.Kind, r syntax.Range, problem Problem) {
 // ReportSpan is Report for bytes.
 func (c *Context) ReportSpan(kind *finding.Kind, span syntax.Span, problem Problem) {
 	severity := kind.Severity
-	if c.In.LivenessAt(span.Start) == index.Dead {
+	if c.In.Unbuilt(span.Start) {
 		if severity != finding.Blocker {
 			return
 		}

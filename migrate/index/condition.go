@@ -1,6 +1,7 @@
 package index
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -32,16 +33,23 @@ type condition struct {
 	offset int32
 	// budget bounds the work, since macros can nest and multiply.
 	budget *int
+	// trusting takes the tree's own #defines for all that there are: see Unbuilt.
+	trusting bool
 }
 
 const conditionBudget = 2000
 
 func (f *File) evaluateCondition(d *syntax.Directive, device bool) Liveness {
+	budget := conditionBudget
+	return condition{file: f, device: device, budget: &budget}.holds(d)
+}
+
+// holds evaluates a directive of c's file.
+func (c condition) holds(d *syntax.Directive) Liveness {
 	if d.Kind == syntax.Else {
 		return Live
 	}
-	budget := conditionBudget
-	c := condition{file: f, device: device, text: f.Syntax, tokens: d.Operands, offset: d.Span.Start, budget: &budget}
+	c.text, c.tokens, c.offset = c.file.Syntax, d.Operands, d.Span.Start
 	var v value
 	switch d.Kind {
 	case syntax.Ifdef, syntax.Ifndef:
@@ -55,7 +63,7 @@ func (f *File) evaluateCondition(d *syntax.Directive, device bool) Liveness {
 	switch {
 	case v.is(false):
 		return Dead
-	case v.known || f.guards(d):
+	case v.known || c.file.guards(d):
 		return Live
 	}
 	return Maybe
@@ -103,17 +111,44 @@ func (c *condition) macro(name string) (defined, worth value) {
 		return truth(false), truth(false)
 	case rule != nil && rule.Value != nil:
 		return truth(true), value{*rule.Value, true}
+	case choosesOtherVendor(name) && len(c.file.Program.Definitions(name)) == 0:
+		return truth(false), truth(false)
 	}
-	body := c.soleMacro(name)
-	if body == nil {
-		return value{}, value{}
+	if body := c.soleMacro(name); body != nil {
+		return truth(true), c.worth(body)
 	}
+	if c.trusting {
+		return c.trustedMacro(name)
+	}
+	return value{}, value{}
+}
+
+// worth evaluates a macro's body.
+func (c *condition) worth(body *Unit) value {
 	inner := *c
 	inner.text, inner.tokens = body.File, body.Tokens
 	if count := len(body.Tokens); count != 1 && (count == 0 || body.Tokens[0].Match != syntax.Pos(count-1)) {
-		return truth(true), value{} // its operators would mix with those around it
+		return value{} // its operators would mix with those around it
 	}
-	return truth(true), inner.whole()
+	return inner.whole()
+}
+
+// choosesOtherVendor recognises a project's own switch for a build that is not CUDA's, such as USE_ROCM or LIB_HIP_ENABLED.
+func choosesOtherVendor(name string) bool {
+	for _, vendor := range [...]string{"HIP", "HIPBLAS", "ROCM", "MUSA"} {
+		before, after, found := strings.Cut(name, vendor)
+		if !found {
+			continue
+		}
+		words := strings.Split(strings.Trim(before+"*"+after, "_"), "_")
+		ending := strings.Join(words[max(len(words)-2, 0):], " ")
+		if slices.Contains([]string{"USE *", "WITH *", "ENABLE *", "HAVE *", "HAS *", "* ENABLED"}, ending) {
+			return !slices.ContainsFunc(words, func(word string) bool {
+				return word == "NO" || word == "NOT" || word == "DONT" || word == "CUDA" || word == "OR"
+			})
+		}
+	}
+	return false
 }
 
 // soleMacro returns the body of a macro that this file has defined by now, once and for every build.

@@ -7,7 +7,6 @@ import (
 	"syclify/migrate"
 	"syclify/migrate/engine"
 	"syclify/migrate/finding"
-	"syclify/migrate/index"
 	"syclify/migrate/tree"
 )
 
@@ -46,7 +45,7 @@ func isMacro(file *migrate.File, name string) bool {
 func unresolved(file *migrate.File) (found []finding.Finding) {
 	for _, comment := range file.Index.Syntax.Comments {
 		id, marks := strings.CutPrefix(strings.TrimSuffix(file.Index.Syntax.Slice(comment), " */"), "/* syclify: ")
-		if !marks || finding.Lookup(id) == nil || file.Index.LivenessAt(comment.Start) == index.Dead {
+		if !marks || finding.Lookup(id) == nil || file.Index.Unbuilt(comment.Start) {
 			continue
 		}
 		if _, again := slices.BinarySearchFunc(file.Findings, comment.End+1, func(f finding.Finding, at int32) int { return int(f.Span.Start - at) }); !again {

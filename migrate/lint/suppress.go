@@ -8,7 +8,6 @@ import (
 
 	"syclify/migrate"
 	"syclify/migrate/finding"
-	"syclify/migrate/index"
 	"syclify/migrate/syntax"
 )
 
@@ -136,7 +135,7 @@ func suppress(file *migrate.File, findings []finding.Finding) (left []finding.Fi
 
 // faults passes over code that this configuration rules out, where another may need the suppression.
 func (s *suppression) faults() (found []finding.Finding) {
-	if s.file.Index.LivenessAt(s.comment.Start) == index.Dead {
+	if s.file.Index.Unbuilt(s.comment.Start) {
 		return nil
 	}
 	if s.fault != "" {

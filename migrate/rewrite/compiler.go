@@ -19,6 +19,9 @@ func init() {
 	engine.Rewrite("compiler-version", compilerMacro(func(_ *engine.Context, ref index.Ref) string {
 		return fmt.Sprintf("%d /* nvcc's version */", *ref.Rule.Value)
 	}))
+	engine.Rewrite("library-version", compilerMacro(func(_ *engine.Context, ref index.Ref) string {
+		return fmt.Sprintf("%d /* %s's version */", *ref.Rule.Value, ref.Rule.Area)
+	}))
 	engine.Rewrite("drop-attribute", dropAttribute)
 	engine.Rewrite("no-inline", func(c *engine.Context, ref index.Ref) {
 		if before := c.Sym(ref.Name.First - 1); before != syntax.LParen && before != syntax.Comma && before != syntax.Scoped {

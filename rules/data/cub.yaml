@@ -187,3 +187,10 @@ rules:
   cub::ThreadLoad: syclify::collectives::thread_load
   cub::ThreadStore: syclify::collectives::thread_store
   cub::RowMajorTid: {to: syclify::collectives::row_major_id, effects: [varying]}
+---
+area: cub
+defaults: {to: SYCL_LANGUAGE_VERSION, rewrite: library-version}
+rules:
+  CUB_MAJOR_VERSION: {value: 2}
+  CUB_MINOR_VERSION: {value: 8}
+  CUB_SUBMINOR_VERSION: {value: 2}

@@ -181,3 +181,11 @@ rules:
   <cuda/std/ranges>:
   <cuda/std/concepts>:
   <cuda/std/source_location>:
+---
+area: libcu++
+defaults: {to: SYCL_LANGUAGE_VERSION, rewrite: library-version}
+rules:
+  CCCL_VERSION: {value: 2008002}
+  CCCL_MAJOR_VERSION: {value: 2}
+  CCCL_MINOR_VERSION: {value: 8}
+  CCCL_PATCH_VERSION: {value: 2}

@@ -392,3 +392,10 @@ defaults:
 rules:
   thrust::omp:
   thrust::tbb:
+---
+area: thrust
+defaults: {to: SYCL_LANGUAGE_VERSION, rewrite: library-version}
+rules:
+  THRUST_MAJOR_VERSION: {value: 2}
+  THRUST_MINOR_VERSION: {value: 8}
+  THRUST_SUBMINOR_VERSION: {value: 2}
