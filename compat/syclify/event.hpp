@@ -83,7 +83,7 @@ inline event_point settled_point(event e) {
 inline status health(event e, event_point &point) {
   if (point.queue)
     point.queue->throw_asynchronous();
-  return e->device.failure;
+  return outcome_so_far(e->device);
 }
 
 } // namespace detail

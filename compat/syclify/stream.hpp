@@ -111,7 +111,7 @@ inline status stream_query(stream s) {
         idle = idle && (!other->blocking || backend::is_idle(other->queue));
     }
     state.queue.throw_asynchronous();
-    detail::require_healthy(state.device);
+    detail::require_success_so_far(state.device);
     return idle ? success : error_not_ready;
   });
 }

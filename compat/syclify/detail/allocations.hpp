@@ -117,14 +117,14 @@ inline void release(const allocation &taken) {
 template <class Test>
 status wait_and_free(const void *pointer, Test suits, status otherwise = error_invalid_value) {
   return guarded([&] {
-    const device_state &current = current_device();
+    device_state &current = current_device();
     if (pointer) {
       const allocation taken = allocations().take(pointer, suits, otherwise);
       for (device_state *device : devices())
         wait_for_queues(*device);
       release(taken);
     }
-    return current.failure.load();
+    return outcome_so_far(current);
   });
 }
 

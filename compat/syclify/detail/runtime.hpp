@@ -299,8 +299,22 @@ struct kernel_setup {
   std::atomic<uint64_t> requests{0};
   // Once a texture reference is bound, its settings are looked at before every kernel.
   std::atomic<void (*)(device_state &)> before_each{nullptr};
+  // In a program that survives failed asserts, this looks for one after every wait.
+  std::atomic<void (*)(device_state &)> after_wait{nullptr};
   std::mutex loading;
 };
+
+// How the work that a device has finished went.
+inline status outcome_so_far(device_state &device) {
+  if (const auto look = backend::process_wide<kernel_setup>().after_wait.load())
+    look(device);
+  return device.failure;
+}
+
+inline void require_success_so_far(device_state &device) {
+  const status outcome = outcome_so_far(device);
+  require(outcome == success, outcome);
+}
 
 inline void set_up_for_kernels(device_state &device) {
   kernel_setup &setup = backend::process_wide<kernel_setup>();
@@ -334,12 +348,12 @@ inline void synchronize(stream_state &s) {
   refuse_capture(s);
   order(s);
   s.queue.wait_and_throw();
-  require_healthy(s.device);
+  require_success_so_far(s.device);
 }
 
 inline void synchronize(device_state &device) {
   wait_for_queues(device);
-  require_healthy(device);
+  require_success_so_far(device);
 }
 
 } // namespace syclify::detail
