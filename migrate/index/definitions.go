@@ -41,8 +41,17 @@ func (p *Program) Definitions(name string) []*Definition {
 
 // Visible yields the definitions of an unqualified name that the file can see and that can be compiled.
 func (f *File) Visible(name string) func(yield func(*Definition) bool) {
+	return f.visible(syntax.NewWord(name))
+}
+
+// VisibleAt is Visible for the name at p, and quicker.
+func (u *Unit) VisibleAt(p syntax.Pos) func(yield func(*Definition) bool) {
+	return u.In.visible(u.Word(p))
+}
+
+func (f *File) visible(word syntax.Word) func(yield func(*Definition) bool) {
 	return func(yield func(*Definition) bool) {
-		for d := range f.sharing(f.Program.names.Get(syntax.NewWord(name))) {
+		for d := range f.sharing(f.Program.names.Get(word)) {
 			if d.Liveness() != Dead && !yield(d) {
 				return
 			}
@@ -188,7 +197,7 @@ func (u *Unit) appendDefinitions(found []Definition) []Definition {
 			d.Class = u.lastQualifier(decl.Qualifier)
 		}
 		if decl.Name != syntax.NoPos {
-			d.word = u.File.WordOf(u.Tokens[decl.Name])
+			d.word = u.Word(decl.Name)
 		}
 		found = append(found, d)
 	}

@@ -179,7 +179,7 @@ func (u *Unit) isCUDAs(p syntax.Pos, global bool, ref *Ref) bool {
 			return false
 		}
 	}
-	for d := range u.In.Visible(u.Text(p)) {
+	for d := range u.VisibleAt(p) {
 		switch {
 		case d.Decl != nil && (global && (d.Namespace != "" || d.Class != "") || !u.inScope(p, d)):
 		case d.Decl == nil && d.Unit.Macro().FunctionLike && u.Sym(p+1) != syntax.LParen:
@@ -268,7 +268,7 @@ func (u *Unit) variableAt(name syntax.Range) *Definition {
 	p := name.End - 1
 	qualifier := u.Spelling(syntax.Range{First: name.First, End: p})
 	var best *Definition
-	for d := range u.In.Visible(u.Text(p)) {
+	for d := range u.VisibleAt(p) {
 		switch {
 		case d.Decl == nil:
 		case qualifier != "" && !strings.HasSuffix("::"+d.Namespace, "::"+qualifier):

@@ -29,8 +29,10 @@ func (u *Unit) SpaceOf(r syntax.Range) Space {
 		case syntax.KwGlobal <= sym && sym <= syntax.KwManaged:
 			space |= 1 << (sym - syntax.KwGlobal)
 		case sym.IsName() && !u.Tokens[p].Is(syntax.Declares):
-			for macro := range u.In.Macros(u.Text(p)) {
-				space |= macro.Body.specifies()
+			for d := range u.VisibleAt(p) {
+				if d.Decl == nil {
+					space |= d.Routine.specifies()
+				}
 			}
 		}
 	}

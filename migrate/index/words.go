@@ -31,7 +31,7 @@ var redirecting = PerProgram(func(p *Program) *syntax.WordSet {
 	for word, known := range p.names.All() {
 		for _, d := range known.definitions {
 			if d.Space != 0 || d.Decl != nil && (d.Decl.Kind == syntax.NamespaceAliasDecl || d.Decl.Kind == syntax.UsingDecl) {
-				names.Add(word.Text)
+				names.Add(word)
 			}
 		}
 	}

@@ -22,17 +22,17 @@ type place struct {
 
 // expansions finds the words with which a program's function-like macros are used.
 type expansions struct {
-	mentions map[string][]place
+	mentions syntax.Dictionary[[]place]
 	lists    map[*index.Unit][][]string
 }
 
 func newExpansions(p *index.Program) *expansions {
-	e := &expansions{mentions: map[string][]place{}, lists: map[*index.Unit][][]string{}}
+	e := &expansions{lists: map[*index.Unit][][]string{}}
 	macros := new(syntax.WordSet)
 	for _, file := range p.Files {
 		for _, u := range file.Units {
 			if u.Body != nil && u.Macro().FunctionLike {
-				macros.Add(u.Body.Name)
+				macros.Add(u.File.WordOf(u.Macro().Name))
 			}
 		}
 	}
@@ -41,7 +41,8 @@ func newExpansions(p *index.Program) *expansions {
 		for _, u := range file.Units {
 			for at := range u.Marked(marks) {
 				if token := u.Tokens[at]; !token.Is(syntax.Repeated) && u.Kind != syntax.Condition && file.LivenessAt(token.Start) != index.Dead {
-					e.mentions[u.Text(at)] = append(e.mentions[u.Text(at)], place{u, at})
+					places := e.mentions.At(u.Word(at))
+					*places = append(*places, place{u, at})
 				}
 			}
 		}
@@ -53,7 +54,7 @@ func newExpansions(p *index.Program) *expansions {
 // It reports whether those are all its uses.
 func (e *expansions) calls(macro *index.Unit) (opens []place, complete bool) {
 	complete = true
-	for _, mention := range e.mentions[macro.Body.Name] {
+	for _, mention := range e.mentions.Get(macro.File.WordOf(macro.Macro().Name)) {
 		u := mention.unit
 		switch {
 		case !u.In.Sees(macro.In) || u == macro:

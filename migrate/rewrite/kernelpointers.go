@@ -59,7 +59,7 @@ var kernelFlows = index.PerProgram(func(p *index.Program) *kernelFlow {
 	kernels := new(syntax.WordSet)
 	for r := range p.Routines() {
 		if r.IsKernel() {
-			kernels.Add(r.Name)
+			kernels.Add(syntax.NewWord(r.Name))
 		}
 	}
 	for _, file := range p.Files {
@@ -144,7 +144,7 @@ func (f *kernelFlow) findErasure(u *index.Unit, p syntax.Pos, kernels *syntax.Wo
 		f.markExpression(u, operand)
 	}
 	for q := operand.First; q < operand.End && !launched; q++ {
-		launched = u.Sym(q).IsName() && (kernels.Has(u.Text(q)) && u.LocalDecl(q) == nil && !u.IsMember(q) && u.Sym(nameEnd(u, q)) != syntax.LParen || mayHoldKernel(u, q))
+		launched = u.Sym(q).IsName() && (kernels.Has(u.Word(q)) && u.LocalDecl(q) == nil && !u.IsMember(q) && u.Sym(nameEnd(u, q)) != syntax.LParen || mayHoldKernel(u, q))
 	}
 	if launched {
 		f.erased[u] = append(f.erased[u], operand)

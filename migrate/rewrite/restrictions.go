@@ -98,11 +98,10 @@ func isLongDouble(number string) bool {
 }
 
 func checkDeviceName(c *engine.Context, p syntax.Pos, suspects *syntax.WordSet) {
-	name := c.Text(p)
-	if !suspects.Has(name) {
+	if !suspects.Has(c.Word(p)) {
 		return
 	}
-	called := c.Sym(p+1) == syntax.LParen
+	name, called := c.Text(p), c.Sym(p+1) == syntax.LParen
 	holders := holdersAt(c.Unit, p)
 	every := func(test func(holder) bool) bool {
 		return len(holders) > 0 && !slices.ContainsFunc(holders, func(h holder) bool { return !test(h) })
@@ -122,8 +121,8 @@ func checkDeviceName(c *engine.Context, p syntax.Pos, suspects *syntax.WordSet) 
 // suspectNames holds the few names that checkDeviceName has to look up.
 var suspectNames = index.PerProgram(func(p *index.Program) *syntax.WordSet {
 	names := new(syntax.WordSet)
-	names.Add("malloc")
-	names.Add("free")
+	names.Add(syntax.NewWord("malloc"))
+	names.Add(syntax.NewWord("free"))
 	files := slices.DeleteFunc(slices.Clone(p.Files), func(file *index.File) bool { return !file.Nvcc })
 	for _, file := range files {
 		saysVirtual := file.Syntax.Sym("virtual") != syntax.EOF
@@ -131,7 +130,7 @@ var suspectNames = index.PerProgram(func(p *index.Program) *syntax.WordSet {
 			for i := range u.Decls {
 				if h := (holder{u, &u.Decls[i]}); h.decl.Name != syntax.NoPos &&
 					(isWideAlias(h) || spellsFunctionPointer(h) || saysVirtual && h.decl.Kind == syntax.FunctionDecl && h.says("virtual")) {
-					names.Add(u.Text(h.decl.Name))
+					names.Add(u.Word(h.decl.Name))
 				}
 			}
 		}
@@ -141,7 +140,7 @@ var suspectNames = index.PerProgram(func(p *index.Program) *syntax.WordSet {
 		for _, u := range file.Units {
 			for i := range u.Decls {
 				if d := &u.Decls[i]; d.Name != syntax.NoPos && marks[u.Sym(d.Specifiers.End-1)] && u.Sym(d.Specifiers.End-1).IsName() {
-					names.Add(u.Text(d.Name))
+					names.Add(u.Word(d.Name))
 					marks[u.Sym(d.Name)] = true
 				}
 			}

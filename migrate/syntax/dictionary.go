@@ -91,8 +91,8 @@ func (d *Dictionary[T]) All() iter.Seq2[Word, T] {
 // WordSet is a set of words.
 type WordSet struct{ words Dictionary[bool] }
 
-// Add puts a spelling in the set.
-func (s *WordSet) Add(text string) { *s.words.At(NewWord(text)) = true }
+// Add puts a word in the set.
+func (s *WordSet) Add(w Word) { *s.words.At(w) = true }
 
-// Has reports whether a spelling is in the set.
-func (s *WordSet) Has(text string) bool { return s.words.Get(NewWord(text)) }
+// Has reports whether a word is in the set.
+func (s *WordSet) Has(w Word) bool { return s.words.Get(w) }

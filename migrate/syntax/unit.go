@@ -167,6 +167,14 @@ func (u *Unit) Text(p Pos) string {
 	return u.File.TokenText(u.Tokens[p])
 }
 
+// Word is Text, ready to be looked up.
+func (u *Unit) Word(p Pos) Word {
+	if u.Sym(p) == EOF {
+		return NewWord("")
+	}
+	return u.File.WordOf(u.Tokens[p])
+}
+
 // Span returns the bytes from the first token of r to its last. r must not be empty.
 func (u *Unit) Span(r Range) Span { return Span{u.Tokens[r.First].Start, u.Tokens[r.End-1].End()} }
 
