@@ -198,15 +198,17 @@ func aliasedType(u *index.Unit, name string, depth int) (found integer) {
 
 var floatFunction = regexp.MustCompile(`^(floor|ceil|round|rint|trunc|sqrt|exp2?|log2?|pow|fmin|fmax|fabs)f?$`)
 
-// showsFloat reports whether an expression holds a floating literal, variable or function outside any cast, subscript or call.
+// showsFloat reports whether an expression holds a floating literal, variable or function outside any cast, subscript, call or test.
 func (c conversions) showsFloat(r syntax.Range) bool {
 	isFloat := func(p syntax.Pos) bool { return c.Text(p) == "float" || c.Text(p) == "double" }
-	for p := r.First; p < r.End; p++ {
+	for p := c.afterTest(r); p < r.End; p++ {
 		switch sym := c.Sym(p); {
 		case sym == syntax.LParen && integerType(c.Unit, c.Inside(p), 0).bits > 0:
 			p = c.Skip(c.Skip(p)) - 1
 		case sym == syntax.LBracket || sym == syntax.LParen && p > r.First && (c.Sym(p-1).IsWord() || c.Sym(p-1) == syntax.Greater):
 			p = c.Skip(p) - 1
+		case c.Opens(p, syntax.LParen):
+			p = c.afterTest(c.Inside(p)) - 1
 		case isFloat(p) || sym == syntax.Number && strings.Contains(c.Text(p), "."):
 			return true
 		case sym.IsName() && c.Sym(p+1) == syntax.LParen:
@@ -220,4 +222,30 @@ func (c conversions) showsFloat(r syntax.Range) bool {
 		}
 	}
 	return false
+}
+
+// afterTest skips what an expression only tests: the condition of a `?:`, or the whole of a comparison.
+func (c conversions) afterTest(r syntax.Range) syntax.Pos {
+	var less, greater, compares bool
+	for p := r.First; p < r.End; p = c.Skip(p) {
+		switch c.Sym(p) {
+		case syntax.Question:
+			return p + 1
+		case syntax.Comma, syntax.Assign:
+			return r.First
+		case syntax.Less:
+			less = true
+		case syntax.Greater:
+			greater = true
+		case syntax.Equal, syntax.NotEqual, syntax.LessEqual, syntax.GreaterEqual, syntax.AndAnd, syntax.OrOr:
+			compares = true
+		}
+	}
+	if less && greater { // perhaps a template's arguments
+		return r.First
+	}
+	if compares || less || greater {
+		return r.End
+	}
+	return r.First
 }
