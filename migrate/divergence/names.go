@@ -24,12 +24,13 @@ func (m mention) inMacro() bool   { return m.Unit != m.host }
 
 // expand yields the tokens that the code evaluates, and those of its macros.
 func (c code) expand(yield func(mention) bool) {
-	var seen []*index.Unit
+	// seen holds, for each macro, one more than the last place where it was expanded.
+	seen := map[*index.Unit]syntax.Pos{}
 	var visit func(in code, at syntax.Pos) bool
 	visit = func(in code, at syntax.Pos) bool {
 		for p := in.First; p < in.End; p++ {
 			if in.Unit == c.Unit {
-				at, seen = p, seen[:0]
+				at = p
 			}
 			m := mention{in.Unit, p, c.Unit, at}
 			if !yield(m) {
@@ -40,8 +41,8 @@ func (c code) expand(yield func(mention) bool) {
 				p = in.Skip(p+1) - 1
 			}
 			for _, macro := range m.macros() {
-				if macro != c.Unit && !slices.Contains(seen, macro) {
-					if seen = append(seen, macro); !visit(code{macro, macro.All()}, at) {
+				if macro != c.Unit && seen[macro] <= at {
+					if seen[macro] = at + 1; !visit(code{macro, macro.All()}, at) {
 						return false
 					}
 				}
@@ -68,9 +69,9 @@ func (m mention) macros() []*index.Unit {
 		return nil
 	}
 	var bodies []*index.Unit
-	for macro := range m.host.In.Macros(m.text()) {
-		if next := m.Sym(m.p + 1); !macro.Macro().FunctionLike || next == syntax.LParen || next == syntax.EOF {
-			bodies = append(bodies, macro)
+	for d := range m.host.In.VisibleWord(m.Word(m.p)) {
+		if next := m.Sym(m.p + 1); d.Decl == nil && (!d.Unit.Macro().FunctionLike || next == syntax.LParen || next == syntax.EOF) {
+			bodies = append(bodies, d.Unit)
 		}
 	}
 	return bodies
@@ -192,8 +193,8 @@ func (a *analysis) callsOf(r *index.Routine) []call {
 	}
 	for _, caller := range r.Callers {
 		u, sym := caller.Unit, caller.Unit.File.Sym(r.Name)
-		for p := caller.Range.First; p < caller.Range.End; p++ {
-			if u.Sym(p) != sym || u.Tokens[p].Is(syntax.Declares) {
+		for p := range u.Occurrences(caller.Range, sym) {
+			if u.Tokens[p].Is(syntax.Declares) {
 				continue
 			}
 			found := call{mention: mentionAt(u, p)}

@@ -96,6 +96,9 @@ func mayWait(r *index.Routine) bool {
 // activateCallers marks the kernels that reach a function. No name shows who calls an operator, so any kernel may.
 func (all *plans) activateCallers(function *index.Routine, program *index.Program) {
 	callers := func(r *index.Routine) []*index.Routine {
+		if _, done := all.activating[r]; done {
+			return nil
+		}
 		if r.Function != nil && r.Function.Decl < 0 {
 			return slices.Collect(r.Unit.Around(r.Range.First))
 		}

@@ -41,15 +41,11 @@ func (p *Program) Definitions(name string) []*Definition {
 
 // Visible yields the definitions of an unqualified name that the file can see and that can be compiled.
 func (f *File) Visible(name string) func(yield func(*Definition) bool) {
-	return f.visible(syntax.NewWord(name))
+	return f.VisibleWord(syntax.NewWord(name))
 }
 
-// VisibleAt is Visible for the name at p, and quicker.
-func (u *Unit) VisibleAt(p syntax.Pos) func(yield func(*Definition) bool) {
-	return u.In.visible(u.Word(p))
-}
-
-func (f *File) visible(word syntax.Word) func(yield func(*Definition) bool) {
+// VisibleWord is Visible for a word of some file, and quicker.
+func (f *File) VisibleWord(word syntax.Word) func(yield func(*Definition) bool) {
 	return func(yield func(*Definition) bool) {
 		for d := range f.sharing(f.Program.names.Get(word)) {
 			if d.Liveness() != Dead && !yield(d) {
@@ -131,6 +127,14 @@ func (f *File) HasMacro(name string) bool {
 // operatorName is what operators and device lambdas are filed under, since no call names them.
 const operatorName = "operator"
 
+// usingName is what each `using namespace` outside a function is filed under: alone, and followed by its last word.
+const usingName = "using namespace "
+
+// usings yields those that the file can see, in dead arms too. The last word may be empty, for all of them.
+func (f *File) usings(lastWord string) func(yield func(*Definition) bool) {
+	return f.sharing(f.Program.names.Get(syntax.NewWord(usingName + lastWord)))
+}
+
 func (p *Program) collectDefinitions() {
 	found := make([][]Definition, len(p.Files))
 	parallel.Each(p.Files, func(i int, file *File) { found[i] = file.collectDefinitions() })
@@ -143,9 +147,7 @@ func (p *Program) collectDefinitions() {
 	room := make([]*Definition, count) // most names have one definition, and need no slice of their own
 	for i, file := range p.Files {
 		for k := range found[i] {
-			if d := &found[i][k]; d.Decl != nil && d.Decl.Kind == syntax.UsingNamespaceDecl {
-				p.usings = append(p.usings, d)
-			} else if known := p.names.At(d.word); known.definitions == nil {
+			if d, known := &found[i][k], p.names.At(found[i][k].word); known.definitions == nil {
 				known.definitions, room = append(room[:0:1], d), room[1:]
 			} else {
 				known.definitions = append(known.definitions, d)
@@ -196,7 +198,11 @@ func (u *Unit) appendDefinitions(found []Definition) []Definition {
 		if d.Routine != nil && !decl.Qualifier.Empty() {
 			d.Class = u.lastQualifier(decl.Qualifier)
 		}
-		if decl.Name != syntax.NoPos {
+		if decl.Kind == syntax.UsingNamespaceDecl {
+			d.word = syntax.NewWord(usingName)
+			found = append(found, d)
+			d.word = syntax.NewWord(usingName + u.Text(decl.Init.End-1))
+		} else {
 			d.word = u.Word(decl.Name)
 		}
 		found = append(found, d)

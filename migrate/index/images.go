@@ -34,7 +34,7 @@ func (u *Unit) spellsImageReference(r syntax.Range, depth int) bool {
 			continue
 		}
 		defined := false
-		for d := range u.VisibleAt(p) {
+		for d := range u.In.VisibleWord(u.Word(p)) {
 			switch {
 			case depth > 0 && d.Decl == nil && d.Unit.spellsImageReference(d.Unit.All(), depth-1),
 				depth > 0 && d.Decl != nil && d.Decl.Kind == syntax.AliasDecl && d.Unit.hasImageReferenceType(d.Decl, depth-1):

@@ -38,7 +38,7 @@ func (u *Unit) inDefinitionOf(p syntax.Pos) bool {
 	if u.Tokens[p].Is(syntax.Declares) {
 		return true
 	}
-	for d := range u.VisibleAt(p) {
+	for d := range u.In.VisibleWord(u.Word(p)) {
 		if d.Unit == u && (d.Decl == nil || d.Decl.Whole.Has(p)) || d.Class != "" && u.inScope(p, d) {
 			return true
 		}

@@ -114,9 +114,7 @@ type Program struct {
 	Files  []*File
 	Config *Config
 
-	names syntax.Dictionary[name]
-	// usings holds each `using namespace` outside a function.
-	usings    []*Definition
+	names     syntax.Dictionary[name]
 	undefined map[string]bool
 	facts     sync.Map
 }
@@ -173,6 +171,6 @@ func (p *Program) Release() {
 			file.Includes[i].Directive = nil
 		}
 	}
-	p.names, p.usings = syntax.Dictionary[name]{}, nil
+	p.names = syntax.Dictionary[name]{}
 	p.facts.Clear()
 }

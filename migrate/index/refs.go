@@ -171,10 +171,8 @@ func (f *File) openedNamespaces() []*rules.Rule {
 			opened, seen[rule] = append(opened, rule), true
 		}
 	}
-	for _, d := range f.Program.usings {
-		if f.Sees(d.Unit.In) {
-			open(d.Unit, d.Decl)
-		}
+	for d := range f.usings("") {
+		open(d.Unit, d.Decl)
 	}
 	for _, u := range f.Units {
 		for i := range u.Decls {

@@ -179,7 +179,7 @@ func (u *Unit) isCUDAs(p syntax.Pos, global bool, ref *Ref) bool {
 			return false
 		}
 	}
-	for d := range u.VisibleAt(p) {
+	for d := range u.In.VisibleWord(u.Word(p)) {
 		switch {
 		case d.Decl != nil && (global && (d.Namespace != "" || d.Class != "") || !u.inScope(p, d)):
 		case d.Decl == nil && d.Unit.Macro().FunctionLike && u.Sym(p+1) != syntax.LParen:
@@ -248,8 +248,9 @@ func (u *Unit) opens(p syntax.Pos, namespace string) bool {
 	names := func(in *Unit, d *syntax.Decl) bool {
 		return d.Kind == syntax.UsingNamespaceDecl && strings.HasSuffix("::"+namespace, "::"+in.Spelling(d.Init)+"::")
 	}
-	for _, d := range u.In.Program.usings {
-		if u.In.Sees(d.Unit.In) && names(d.Unit, d.Decl) {
+	inner := strings.TrimSuffix(namespace, "::")
+	for d := range u.In.usings(inner[strings.LastIndexByte(inner, ':')+1:]) {
+		if names(d.Unit, d.Decl) {
 			return true
 		}
 	}
@@ -268,7 +269,7 @@ func (u *Unit) variableAt(name syntax.Range) *Definition {
 	p := name.End - 1
 	qualifier := u.Spelling(syntax.Range{First: name.First, End: p})
 	var best *Definition
-	for d := range u.VisibleAt(p) {
+	for d := range u.In.VisibleWord(u.Word(p)) {
 		switch {
 		case d.Decl == nil:
 		case qualifier != "" && !strings.HasSuffix("::"+d.Namespace, "::"+qualifier):

@@ -29,7 +29,7 @@ func (u *Unit) SpaceOf(r syntax.Range) Space {
 		case syntax.KwGlobal <= sym && sym <= syntax.KwManaged:
 			space |= 1 << (sym - syntax.KwGlobal)
 		case sym.IsName() && !u.Tokens[p].Is(syntax.Declares):
-			for d := range u.VisibleAt(p) {
+			for d := range u.In.VisibleWord(u.Word(p)) {
 				if d.Decl == nil {
 					space |= d.Routine.specifies()
 				}

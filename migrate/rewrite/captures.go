@@ -2,6 +2,7 @@ package rewrite
 
 import (
 	"strings"
+	"sync"
 
 	"syclify/migrate/engine"
 	"syclify/migrate/finding"
@@ -65,12 +66,12 @@ func listable(c *engine.Context, f *syntax.Function) bool {
 func mentionedNames(c *engine.Context, kernel *index.Routine) func(name string) bool {
 	body := kernel.Function.Body
 	opaque := c.Kind == syntax.MacroBody || c.HoldsDirective(body)
-	macros := macrosReached(kernel)
+	macros := sync.OnceValue(func() []*index.Routine { return macrosReached(kernel) })
 	return func(name string) bool {
 		if opaque || c.Find(body, c.File.Sym(name)) != syntax.NoPos {
 			return true
 		}
-		for _, macro := range macros {
+		for _, macro := range macros() {
 			text := macro.Unit.File.Slice(macro.Unit.Directive.Span)
 			if strings.Contains(text, name) || strings.Contains(text, "##") {
 				return true

@@ -80,8 +80,11 @@ func (e *expansions) calls(macro *index.Unit) (opens []place, complete bool) {
 
 // enclosingMacroCall returns the callee's name and the argument's position, if the token at p is a whole argument.
 func enclosingMacroCall(u *index.Unit, p syntax.Pos) (name string, position int) {
+	if next := u.Sym(p + 1); next != syntax.Comma && next != syntax.RParen || isFarInList(u, p) {
+		return "", 0
+	}
 	end := p + 1
-	for u.Sym(end) != syntax.RParen && u.Sym(end) != syntax.EOF && u.Sym(end) != syntax.Semicolon && (end > p+1 || u.Sym(end) == syntax.Comma) {
+	for u.Sym(end) != syntax.RParen && u.Sym(end) != syntax.EOF && u.Sym(end) != syntax.Semicolon {
 		end = u.Skip(end)
 	}
 	if u.Sym(end) != syntax.RParen || u.Tokens[end].Match == syntax.NoPos {
@@ -92,6 +95,20 @@ func enclosingMacroCall(u *index.Unit, p syntax.Pos) (name string, position int)
 		return "", 0
 	}
 	return u.Text(open - 1), position
+}
+
+// isFarInList reports whether more items precede p than a macro has parameters. It keeps a long table from being read for each entry.
+func isFarInList(u *index.Unit, p syntax.Pos) bool {
+	const mostParameters = 256
+	commas := 0
+	for p--; p >= 0 && commas < mostParameters && u.Sym(p) != syntax.LParen && u.Sym(p) != syntax.Semicolon; p-- {
+		if u.Sym(p) == syntax.Comma {
+			commas++
+		} else if u.Sym(p) == syntax.RParen {
+			p = u.Tokens[p].Match
+		}
+	}
+	return commas == mostParameters
 }
 
 // argumentLists returns the distinct lists of words that a macro is called with.

@@ -51,7 +51,9 @@ var externalFunctions = index.PerProgram(func(p *index.Program) map[*index.Routi
 			users = declarations
 		}
 		if slices.ContainsFunc(users, func(user *index.Routine) bool {
-			return user.Space.OnDevice() && slices.ContainsFunc(roots, func(root *index.File) bool { return root.Sees(user.Unit.In) && !root.Sees(body.Unit.In) })
+			in := user.Unit.In
+			lacksBody := func(root *index.File) bool { return root.Sees(in) && !root.Sees(body.Unit.In) }
+			return user.Space.OnDevice() && in != body.Unit.In && (in.IsRoot() && in.Nvcc && lacksBody(in) || slices.ContainsFunc(roots, lacksBody))
 		}) {
 			for _, r := range declarations {
 				external[r] = true

@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"sort"
 	"strconv"
 	"strings"
 
@@ -33,12 +34,8 @@ func init() {
 func dropKernelSpecifier(c *engine.Context, ref index.Ref) {
 	p := ref.Name.First
 	inSpecifierMacro := c.Body != nil && c.Find(c.All(), syntax.LBrace) == syntax.NoPos
-	for _, r := range c.Routines {
-		if inSpecifierMacro = inSpecifierMacro || r.Function.Head.Has(p); inSpecifierMacro {
-			break
-		}
-	}
-	if !inSpecifierMacro {
+	last := sort.Search(len(c.Functions), func(i int) bool { return c.Functions[i].Head.First > p }) - 1
+	if !inSpecifierMacro && (last < 0 || !c.Functions[last].Head.Has(p)) {
 		c.Block(unreadKernel, ref.Name, engine.Problem{Message: "no kernel could be read after __global__", Undeclared: true})
 		return
 	}

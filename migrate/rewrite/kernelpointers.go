@@ -34,11 +34,13 @@ func rewriteKernelPointers(c *engine.Context) {
 // kernelFlow follows kernels that are used as values, forward from their names and back from launches.
 type kernelFlow struct {
 	program *index.Program
-	// signatures holds the `(` of each parameter list that gains the launch parameter.
+	// signatures holds the `(` of each parameter list that gains the launch parameter, perhaps twice: a repeated edit counts once.
 	signatures map[*index.Unit][]syntax.Pos
 	// erased holds the operands of casts to `void *`.
 	erased map[*index.Unit][]syntax.Range
 	marked map[holder]bool
+	// initialised holds declarations by the start of their initialisers.
+	initialised map[*index.Unit]map[syntax.Pos]*syntax.Decl
 	// launchesByAddress says that the program may launch through a `void *`.
 	launchesByAddress bool
 }
@@ -49,7 +51,10 @@ var launchersByAddress = []string{
 }
 
 var kernelFlows = index.PerProgram(func(p *index.Program) *kernelFlow {
-	flow := &kernelFlow{program: p, signatures: map[*index.Unit][]syntax.Pos{}, erased: map[*index.Unit][]syntax.Range{}, marked: map[holder]bool{}}
+	flow := &kernelFlow{
+		program: p, signatures: map[*index.Unit][]syntax.Pos{}, erased: map[*index.Unit][]syntax.Range{},
+		marked: map[holder]bool{}, initialised: map[*index.Unit]map[syntax.Pos]*syntax.Decl{},
+	}
 	for _, file := range p.Files {
 		flow.launchesByAddress = flow.launchesByAddress || slices.ContainsFunc(launchersByAddress, func(name string) bool { return file.Syntax.Sym(name) != syntax.EOF })
 	}
@@ -217,11 +222,7 @@ func (f *kernelFlow) mark(h holder) {
 	}
 	f.marked[h] = true
 	u, signatures := h.unit, h.signatures()
-	for _, open := range signatures {
-		if !slices.Contains(f.signatures[u], open) {
-			f.signatures[u] = append(f.signatures[u], open)
-		}
-	}
+	f.signatures[u] = append(f.signatures[u], signatures...)
 	typed := len(signatures) > 0
 	for r, p := h.typeRange(), h.typeRange().First; p < r.End && len(signatures) == 0; p++ {
 		if u.Sym(p) == syntax.KwAuto {
@@ -276,9 +277,8 @@ func (f *kernelFlow) followUses(h holder) {
 	if h.decl.Kind == syntax.AliasDecl || h.decl.Kind == syntax.FunctionDecl {
 		return
 	}
-	r := u.Scopes[h.decl.Scope].Range
-	for p := h.decl.Name + 1; p < r.End; p++ {
-		if u.Sym(p) == u.Sym(h.decl.Name) && !u.Tokens[p].Is(syntax.Declares) && slices.Contains(holdersAt(u, p), h) {
+	for p := range u.Occurrences(syntax.Range{First: h.decl.Name + 1, End: u.Scopes[h.decl.Scope].Range.End}, u.Sym(h.decl.Name)) {
+		if !u.Tokens[p].Is(syntax.Declares) && slices.Contains(holdersAt(u, p), h) {
 			f.follow(u, p)
 		}
 	}
@@ -324,12 +324,19 @@ func (f *kernelFlow) markDefinitions(u *index.Unit, name syntax.Pos) {
 
 // markTarget marks what is initialised or assigned at p.
 func (f *kernelFlow) markTarget(u *index.Unit, p syntax.Pos) {
-	i := slices.IndexFunc(u.Decls, func(d syntax.Decl) bool { return d.Init.First == p && !d.Init.Empty() })
-	if i < 0 {
-		f.markExpression(u, syntax.Range{First: operandStart(u, p), End: p})
-		return
+	if f.initialised[u] == nil {
+		f.initialised[u] = map[syntax.Pos]*syntax.Decl{}
+		for i := len(u.Decls) - 1; i >= 0; i-- {
+			if d := &u.Decls[i]; !d.Init.Empty() {
+				f.initialised[u][d.Init.First] = d
+			}
+		}
 	}
-	f.mark(holder{u, &u.Decls[i]})
+	if d := f.initialised[u][p]; d != nil {
+		f.mark(holder{u, d})
+	} else {
+		f.markExpression(u, syntax.Range{First: operandStart(u, p), End: p})
+	}
 }
 
 // markCall marks the parameter that takes an argument, or the container whose member function does.

@@ -29,38 +29,45 @@ func findLockStep(r *index.Routine) rules.Effect {
 	return 0
 }
 
-// reachesShared reports whether a routine, or one that calls it, declares, names or asks a callee for shared memory.
-func reachesShared(r *index.Routine) bool {
-	pending, seen := []*index.Routine{r}, map[*index.Routine]bool{r: true}
-	for i := 0; i < len(pending); i++ {
-		if namesShared(pending[i], pending[i].Callees) {
-			return true
-		}
-		for _, caller := range pending[i].Callers {
-			if !seen[caller] {
-				pending, seen[caller] = append(pending, caller), true
+// belowShared holds the routines that declare, name or ask a callee for shared memory, and all that they call.
+var belowShared = index.PerProgram(func(p *index.Program) map[*index.Routine]bool {
+	below := map[*index.Routine]bool{}
+	var mark func(routines ...*index.Routine)
+	mark = func(routines ...*index.Routine) {
+		for _, r := range routines {
+			if !below[r] {
+				below[r] = true
+				mark(r.Callees...)
 			}
 		}
 	}
+	for r := range p.Routines() {
+		if (r.Function == nil || r.Space.OnDevice()) && namesShared(r) {
+			mark(r)
+			mark(r.Callers...)
+		}
+	}
+	return below
+})
+
+func reachesShared(r *index.Routine) bool {
+	if belowShared(r.Unit.In.Program)[r] {
+		return true
+	}
 	// No name leads to the conversion operator of the usual `SharedMemory<T>` wrapper.
 	for d := range r.Unit.In.Visible("operator") {
-		if d.Routine != nil && namesShared(d.Routine, nil) {
+		if d.Routine != nil && namesShared(d.Routine) {
 			return true
 		}
 	}
 	return false
 }
 
-func namesShared(r *index.Routine, callees []*index.Routine) bool {
+func namesShared(r *index.Routine) bool {
 	for _, ref := range r.Unit.RefsIn(r.Range) {
 		if ref.Variable != nil && ref.Variable.Space.Has(index.Shared) {
 			return true
 		}
 	}
-	for _, callee := range callees {
-		if namesShared(callee, nil) {
-			return true
-		}
-	}
-	return r.Unit.Find(r.Range, syntax.KwShared) != syntax.NoPos
+	return r.Unit.File.Sym("__shared__") != syntax.EOF && r.Unit.Find(r.Range, syntax.KwShared) != syntax.NoPos
 }

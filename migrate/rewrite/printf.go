@@ -40,13 +40,10 @@ func init() {
 
 // occurrences yields each place where the unit holds a name.
 func occurrences(u *index.Unit, sym syntax.Sym) func(yield func(syntax.Pos) bool) {
-	return func(yield func(syntax.Pos) bool) {
-		for p := 0; p < len(u.Tokens) && sym.IsWord(); p++ {
-			if u.Tokens[p].Sym == sym && !yield(syntax.Pos(p)) {
-				return
-			}
-		}
+	if !sym.IsWord() {
+		return u.Occurrences(syntax.Range{}, sym)
 	}
+	return u.Occurrences(u.All(), sym)
 }
 
 var conversion = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`%[-+ #0]*[0-9.*]*.?`) })

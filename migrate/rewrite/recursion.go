@@ -1,8 +1,6 @@
 package rewrite
 
 import (
-	"slices"
-
 	"syclify/migrate/engine"
 	"syclify/migrate/finding"
 	"syclify/migrate/index"
@@ -17,11 +15,12 @@ var deviceRecursion = finding.Define(finding.Kind{
 
 // checkRecursion blocks each call in r that leads back to r.
 func checkRecursion(c *engine.Context, r *index.Routine) {
-	if !recursiveFunctions(c.In.Program)[r] {
+	cycles := cyclesOf(c.In.Program)
+	if cycles[r] == 0 {
 		return
 	}
 	for _, call := range certainCalls(r) {
-		if leadsTo(call.callee, r, map[*index.Routine]bool{}) {
+		if cycles[call.callee] == cycles[r] {
 			c.Block(deviceRecursion, one(call.at), engine.Problem{Message: r.Name + " is recursive"})
 		}
 	}
@@ -40,9 +39,8 @@ func certainCalls(r *index.Routine) []certainCall {
 		if !isSoleFunction(callee) {
 			continue
 		}
-		sym := u.File.Sym(callee.Name)
-		for p := r.Function.Body.First; p < r.Function.Body.End; p++ {
-			if u.Sym(p) == sym && u.Sym(p+1) == syntax.LParen && u.Sym(p-1) != syntax.Scoped && !u.IsMember(p) && u.RuleAt(p) == nil &&
+		for p := range u.Occurrences(r.Function.Body, u.File.Sym(callee.Name)) {
+			if u.Sym(p+1) == syntax.LParen && u.Sym(p-1) != syntax.Scoped && !u.IsMember(p) && u.RuleAt(p) == nil &&
 				u.In.LivenessAt(u.Tokens[p].Start) != index.Dead && (u.LocalDecl(p) == nil || u.LocalDecl(p).Kind == syntax.FunctionDecl) {
 				calls = append(calls, certainCall{p, callee})
 			}
@@ -65,17 +63,37 @@ func isSoleFunction(r *index.Routine) bool {
 	return true
 }
 
-func leadsTo(from, to *index.Routine, seen map[*index.Routine]bool) bool {
-	if from == to || seen[from] {
-		return from == to
+// cyclesOf numbers the functions that may recurse, so that two have one number if each is sure to lead to the other.
+var cyclesOf = index.PerProgram(func(p *index.Program) map[*index.Routine]int {
+	suspects, cycles := mayRecurse(p), map[*index.Routine]int{}
+	order := map[*index.Routine]int{}
+	var open []*index.Routine
+	var visit func(r *index.Routine) (lowest int) // Tarjan's strongly connected components
+	visit = func(r *index.Routine) int {
+		if order[r] > 0 {
+			return order[r]
+		}
+		lowest, depth := len(order)+1, len(open)
+		order[r], open = lowest, append(open, r)
+		for _, call := range certainCalls(r) {
+			if suspects[call.callee] && cycles[call.callee] == 0 {
+				lowest = min(lowest, visit(call.callee))
+			}
+		}
+		for ; lowest == order[r] && len(open) > depth; open = open[:len(open)-1] {
+			cycles[open[len(open)-1]] = lowest
+		}
+		return lowest
 	}
-	seen[from] = true
-	return slices.ContainsFunc(certainCalls(from), func(call certainCall) bool { return leadsTo(call.callee, to, seen) })
-}
+	for r := range suspects {
+		visit(r)
+	}
+	return cycles
+})
 
-// recursiveFunctions holds the functions that device code reaches and that may be on a cycle: what is left when
+// mayRecurse returns the functions that device code reaches and that may be on a cycle: what is left when
 // those that call nothing are taken away, again and again.
-var recursiveFunctions = index.PerProgram(func(p *index.Program) map[*index.Routine]bool {
+func mayRecurse(p *index.Program) map[*index.Routine]bool {
 	callees := map[*index.Routine]int{}
 	var reach func(r *index.Routine)
 	var leaves []*index.Routine
@@ -109,4 +127,4 @@ var recursiveFunctions = index.PerProgram(func(p *index.Program) map[*index.Rout
 		}
 	}
 	return left
-})
+}

@@ -38,8 +38,8 @@ func wrapLocalUses(c *engine.Context, v *syntax.Decl, opening, closing string) b
 	owner := c.FunctionAt(v.Name)
 	var uses []syntax.Pos
 	static := c.IsJumpedOver(v)
-	for p := scope.First; p < scope.End; p++ {
-		if c.Sym(p) != c.Sym(v.Name) || c.IsMember(p) || c.Sym(p-1) == syntax.Scoped || c.LocalDecl(p) != v {
+	for p := range c.Occurrences(scope, c.Sym(v.Name)) {
+		if c.IsMember(p) || c.Sym(p-1) == syntax.Scoped || c.LocalDecl(p) != v {
 			continue
 		}
 		uses = append(uses, p)

@@ -77,12 +77,12 @@ func blockUnreadable(c *engine.Context, d *declaration) bool {
 }
 
 // memorySpaceMacros names the macros that stand for a memory space, as `#define SHARED __shared__` does.
-var memorySpaceMacros = index.PerProgram(func(p *index.Program) []string {
-	var names []string
+var memorySpaceMacros = index.PerProgram(func(p *index.Program) *syntax.WordSet {
+	names := new(syntax.WordSet)
 	for _, file := range p.Files {
 		for _, u := range file.Units {
-			if isSpecifierMacro(u) && u.SpaceOf(u.All()).Has(memorySpaces) && !slices.Contains(names, u.Body.Name) {
-				names = append(names, u.Body.Name)
+			if isSpecifierMacro(u) && u.SpaceOf(u.All()).Has(memorySpaces) {
+				names.Add(u.File.WordOf(u.Macro().Name))
 			}
 		}
 	}
@@ -95,14 +95,17 @@ func isSpecifierMacro(u *index.Unit) bool {
 
 // blockStrayMemorySpaces blocks such a macro outside every declaration that was read. It now expands to no memory space.
 func blockStrayMemorySpaces(c *engine.Context, read []syntax.Range) {
-	if c.Kind == syntax.Condition || isSpecifierMacro(c.Unit) {
+	macros := memorySpaceMacros(c.In.Program)
+	if macros.Empty() || c.Kind == syntax.Condition || isSpecifierMacro(c.Unit) {
 		return
 	}
-	for _, name := range memorySpaceMacros(c.In.Program) {
-		for p := range occurrences(c.Unit, c.File.Sym(name)) {
-			if c.SpaceOf(one(p)).Has(memorySpaces) && !slices.ContainsFunc(read, func(r syntax.Range) bool { return r.Has(p) }) {
-				c.Block(unreadVariable, one(p), engine.Problem{Message: "no variable could be read after " + name})
-			}
+	slices.SortFunc(read, func(a, b syntax.Range) int { return int(a.First - b.First) })
+	for p := range c.All().End {
+		for len(read) > 0 && read[0].End <= p {
+			read = read[1:]
+		}
+		if c.Sym(p).IsName() && macros.Has(c.Word(p)) && c.SpaceOf(one(p)).Has(memorySpaces) && (len(read) == 0 || !read[0].Has(p)) {
+			c.Block(unreadVariable, one(p), engine.Problem{Message: "no variable could be read after " + c.Text(p)})
 		}
 	}
 }

@@ -96,3 +96,6 @@ func (s *WordSet) Add(w Word) { *s.words.At(w) = true }
 
 // Has reports whether a word is in the set.
 func (s *WordSet) Has(w Word) bool { return s.words.Get(w) }
+
+// Empty reports whether the set has no word.
+func (s *WordSet) Empty() bool { return len(s.words.entries) == 0 }

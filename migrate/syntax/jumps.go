@@ -3,7 +3,9 @@ package syntax
 // IsJumpedOver reports whether a jump enters the scope of v, which may then not have an initialiser.
 func (u *Unit) IsJumpedOver(v *Decl) bool {
 	scope := u.Scopes[v.Scope].Range
-	for p := v.Whole.End; p < scope.End; p++ {
+	rest := Range{v.Whole.End, scope.End}
+	labelled := u.Find(rest, KwCase) != NoPos || u.Find(rest, KwDefault) != NoPos
+	for p := rest.First; labelled && p < rest.End; p++ {
 		switch sym := u.Sym(p); {
 		case sym == KwSwitch:
 			p = u.Skip(u.Skip(p+1)) - 1 // its labels are reached from within the scope
@@ -15,8 +17,8 @@ func (u *Unit) IsJumpedOver(v *Decl) bool {
 	if f == nil {
 		return false
 	}
-	for p := f.Body.First; p < f.Body.End; p++ {
-		if u.Sym(p) == KwGoto && (p < v.Name || p >= scope.End) && u.hasLabel(Range{First: v.Name, End: scope.End}, u.Sym(p+1)) {
+	for p := range u.Occurrences(f.Body, KwGoto) {
+		if (p < v.Name || p >= scope.End) && u.hasLabel(Range{First: v.Name, End: scope.End}, u.Sym(p+1)) {
 			return true
 		}
 	}
@@ -24,8 +26,8 @@ func (u *Unit) IsJumpedOver(v *Decl) bool {
 }
 
 func (u *Unit) hasLabel(r Range, name Sym) bool {
-	for p := r.First; p < r.End; p++ {
-		if u.Sym(p) == name && u.Sym(p+1) == Colon {
+	for p := range u.Occurrences(r, name) {
+		if u.Sym(p+1) == Colon {
 			return true
 		}
 	}

@@ -31,6 +31,9 @@ func (u *Unit) parse(work *workspace) error {
 	if err := u.matchBrackets(); err != nil {
 		return err
 	}
+	if len(u.Tokens) >= shortestIndexed {
+		u.syms = new(symIndex)
+	}
 	p := parser{Unit: u}
 	if u.Kind == Condition || u.Kind == MacroBody && len(u.Tokens) < 2 {
 		return nil

@@ -35,6 +35,8 @@ type Unit struct {
 	Unparsed []Range
 
 	declared declIndex
+	// syms is nil for a short unit.
+	syms *symIndex
 }
 
 // ScopeKind says what opens a scope.
@@ -184,27 +186,6 @@ func (u *Unit) Macro() *Macro {
 		return nil
 	}
 	return u.Directive.Macro
-}
-
-// Find returns the first token in r that is sym, or NoPos.
-func (u *Unit) Find(r Range, sym Sym) Pos {
-	for p := r.First; p < r.End; p++ {
-		if u.Tokens[p].Sym == sym {
-			return p
-		}
-	}
-	return NoPos
-}
-
-// Marked yields the tokens whose Sym is marked. It is the quickest way through a unit.
-func (u *Unit) Marked(marks []bool) func(yield func(Pos) bool) {
-	return func(yield func(Pos) bool) {
-		for p, token := range u.Tokens {
-			if marks[token.Sym] && !yield(Pos(p)) {
-				return
-			}
-		}
-	}
 }
 
 // Params returns the declarations of a function's parameters.

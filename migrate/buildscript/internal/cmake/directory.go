@@ -59,8 +59,8 @@ func (s *scope) read(c *command) {
 }
 
 func (s *scope) add(variable string, values []string) {
-	all := slices.Concat(s.variables[variable], values)
-	s.variables[variable] = all[max(0, len(all)-maxValues):]
+	s.variables[variable] = append(s.variables[variable], values...)
+	s.variables[variable] = s.variables[variable][max(0, len(s.variables[variable])-maxValues):]
 }
 
 func mapValues(values []string, change func(string) string) []string {
