@@ -18,7 +18,7 @@ type foreignRule struct {
 	Kind       string         `yaml:"Kind"`
 	Priority   string         `yaml:"Priority"`
 	In         string         `yaml:"In"`
-	Out        string         `yaml:"Out"`
+	Out        *string        `yaml:"Out"`
 	EnumName   string         `yaml:"EnumName"`
 	Includes   []string       `yaml:"Includes"`
 	Prefix     string         `yaml:"Prefix"`
@@ -74,12 +74,15 @@ func (f *foreignRule) convert() (*Rule, error) {
 		return nil, fmt.Errorf("the kind %s %w", f.Kind, errUnsupported)
 	case f.In == "":
 		return nil, errors.New("the rule has no In")
+	case f.Out == nil: // only an empty string asks for removal
+		return nil, fmt.Errorf("a rule with no Out %w", errUnsupported)
 	case f.Attributes != nil && f.Attributes["ReplaceCalleeNameOnly"] != true:
 		return nil, fmt.Errorf("the field Attributes, other than for ReplaceCalleeNameOnly, %w", errUnsupported)
 	case f.Kind != "Header" && !isName(strings.TrimPrefix(f.In, "::")):
 		return nil, fmt.Errorf("an In that is more than a name %w", errUnsupported)
 	}
-	rule := &Rule{Name: f.In, To: f.Out, Drop: f.Out == "", User: &UserRule{}}
+	out := *f.Out
+	rule := &Rule{Name: f.In, To: out, Drop: out == "", User: &UserRule{}}
 	for _, header := range f.Includes {
 		if header != "" {
 			rule.User.Includes = append(rule.User.Includes, Delimited(header))
@@ -89,11 +92,11 @@ func (f *foreignRule) convert() (*Rule, error) {
 	case "Header":
 		rule.Name, rule.User.Prefix, rule.User.Postfix = "<"+strings.Trim(f.In, `<>"`)+">", f.Prefix, f.Postfix
 		if !rule.Drop {
-			rule.To = Delimited(f.Out)
+			rule.To = Delimited(out)
 		}
 	case "API":
-		if rule.Function = true; f.Attributes == nil && !isName(f.Out) {
-			return rule, rule.setForeignCall(f.Out)
+		if rule.Function = true; f.Attributes == nil && !isName(out) {
+			return rule, rule.setForeignCall(out)
 		}
 	}
 	return rule, nil
