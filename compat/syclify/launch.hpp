@@ -7,6 +7,9 @@
 #include <syclify/detail/storage.hpp>
 #include <syclify/ids.hpp>
 
+/// Ends a launch whose configuration is in a macro, and whose arguments follow that macro's use.
+#define SYCLIFY_THEN_ARGUMENTS(...) , ##__VA_ARGS__)
+
 namespace syclify {
 namespace types {
 

@@ -10,7 +10,7 @@ import (
 var unreadLaunch = finding.Define(finding.Kind{
 	ID: "unparsed-launch", Severity: finding.Blocker, Title: "a launch could not be followed",
 	Meaning: "The launch configuration becomes the kernel's first argument, and here it is not followed by the argument list.",
-	Fix:     "Write `<<<...>>>` and the arguments together, in the file or in one macro.",
+	Fix:     "Write the arguments, in their parentheses, straight after `<<<...>>>`.",
 })
 
 func init() { engine.Rewrite("launch", rewriteLaunch) }
@@ -20,11 +20,13 @@ func rewriteLaunch(c *engine.Context, ref index.Ref) {
 	open := ref.Name.First
 	closer := launchCloser(c, open)
 	arguments := closer + 3
-	if closer == syntax.NoPos || c.Sym(arguments) != syntax.LParen || c.Sym(arguments+1) == syntax.EOF {
+	// A macro may leave the arguments to its use, or take them whole as a parameter.
+	deferred := closer != syntax.NoPos && c.Kind == syntax.MacroBody && (c.Sym(arguments) == syntax.EOF || c.Macro().Param(c.Sym(arguments)) >= 0)
+	if !deferred && (closer == syntax.NoPos || c.Sym(arguments) != syntax.LParen || c.Sym(arguments+1) == syntax.EOF) {
 		c.Block(unreadLaunch, ref.Name, engine.Problem{Message: "this launch has no argument list after it", Undeclared: true})
 		return
 	}
-	opening, closing := c.Tokens[open].Span(), c.Span(syntax.Range{First: closer, End: arguments + 1})
+	opening, closing := c.Tokens[open].Span(), c.Span(syntax.Range{First: closer, End: arguments})
 	if onlyBlanks(c, open-1, open) {
 		opening.Start = c.Tokens[open-1].End()
 	}
@@ -35,6 +37,14 @@ func rewriteLaunch(c *engine.Context, ref index.Ref) {
 		closing.Start = c.Tokens[closer-1].End()
 	}
 	c.ReplaceSpan(opening, "({")
+	if deferred {
+		replacement := "} SYCLIFY_THEN_ARGUMENTS"
+		if c.Sym(arguments) != syntax.EOF && c.Tokens[arguments].Start == closing.End {
+			replacement += " "
+		}
+		c.ReplaceSpan(closing, replacement)
+		return
+	}
 	separator := ", "
 	switch next := arguments + 1; {
 	case c.Sym(next) == syntax.RParen:
@@ -45,10 +55,10 @@ func rewriteLaunch(c *engine.Context, ref index.Ref) {
 		separator = ","
 	}
 	if onlyBlanks(c, closer+2, arguments) {
+		closing.End = c.Tokens[arguments].End()
 		c.ReplaceSpan(closing, "}"+separator)
 		return
 	}
-	closing.End = c.Tokens[closer+2].End()
 	c.ReplaceSpan(closing, "}"+separator[:min(1, len(separator))])
 	c.ReplaceToken(arguments, separator[min(2, len(separator)):])
 }

@@ -65,6 +65,13 @@ __global__ void __maxnreg__(32) sums(int *out, const __grid_constant__ int n) {
 
 static void runThrough(void (*kernel)(int *, int), int *out);
 
+#define ON(threads) <<< 1, threads >>>
+#define ONCE(kernel) kernel<<<1, 1>>>
+#define WITH(kernel, arguments) kernel<<<1, 1>>>arguments
+#define AS_IS(statement) statement
+__global__ void idle() {}
+__global__ void append(int *out, int digit, const int *unless = NULL) { *out = unless ? -1 : 10 * *out + digit; }
+
 int main() {
     int *out;
     cudaMallocManaged(&out, N * sizeof(int));
@@ -82,6 +89,13 @@ int main() {
     forEach<<<1, N>>>([=] __device__(int i) { out[i] = i + 1; });
     runThrough(sums, out);
     EXPECT(first() == 10 && alignof(Wide) == 32);
+
+    idle ON(1) ();
+    append ON(1) (out, 1, NULL);
+    AS_IS(ONCE(append)(out, 2));
+    WITH(append, (out, 3));
+    EXPECT(first() == 10123);
+    out[0] = 10;
 
     cudaLaunchAttribute attributes[5] = {};
     cudaLaunchAttributeID ids[] = {cudaLaunchAttributeIgnore, cudaLaunchAttributeProgrammaticStreamSerialization, cudaLaunchAttributePriority,
