@@ -44,3 +44,8 @@ func TestBindlessHostCalls(t *testing.T) {
 	run(t, ".", slices.Concat(compileBindless, []string{"-O0", "-rdynamic", "../testdata/bindless/host.cpp", "-ldl", "-o", program})...)
 	expectPass(t, program)
 }
+
+// BenchmarkPortableSampler reports the time of kernels that sample a texture over that of one that loads from memory.
+func BenchmarkPortableSampler(b *testing.B) {
+	reportRatios(b, "../testdata/benchmarks/images", "loads")
+}

@@ -76,7 +76,12 @@ int main() {
 
 // BenchmarkKernelsAgainstSYCL reports the time of migrated kernels over that of the same ones written in SYCL.
 func BenchmarkKernelsAgainstSYCL(b *testing.B) {
-	out := migrate(b, "../testdata/benchmarks/threads")
+	reportRatios(b, "../testdata/benchmarks/threads", "sycl")
+}
+
+// reportRatios runs a program that prints lines of `name ratio`.
+func reportRatios(b *testing.B, source, against string) {
+	out := migrate(b, source)
 	program := compile(b, out, "-O2")
 	for b.Loop() {
 		for line := range strings.Lines(run(b, out, program)) {
@@ -85,7 +90,7 @@ func BenchmarkKernelsAgainstSYCL(b *testing.B) {
 			if _, err := fmt.Sscan(line, &name, &ratio); err != nil {
 				b.Fatalf("%q: %v", line, err)
 			}
-			b.ReportMetric(ratio, name+"/sycl")
+			b.ReportMetric(ratio, name+"/"+against)
 		}
 	}
 }
