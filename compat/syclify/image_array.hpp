@@ -38,12 +38,13 @@ inline std::vector<image_array> plan_levels(const channel_format &format, extent
   std::vector<image_array> levels;
   for (bool smaller = true; smaller && levels.size() < std::max(wanted, 1u);) {
     const size_t row = size.width * element;
-    levels.push_back(
-        {{{nullptr, row, row, std::max<size_t>(size.height, 1)}, std::max<size_t>(size.depth, 1), element},
-         format,
-         size,
-         flags,
-         owner});
+    levels.push_back({{nullptr, row, row, std::max<size_t>(size.height, 1)},
+                      std::max<size_t>(size.depth, 1),
+                      element,
+                      format,
+                      size,
+                      flags,
+                      owner});
     smaller = halve(size.width);
     smaller |= halve(size.height);
     smaller |= !has_layers(flags) && halve(size.depth);

@@ -22,8 +22,8 @@ inline status copy_rectangle(const copy_end &to, const copy_end &from, size_t wi
             error_invalid_memcpy_direction);
     copy_3d_parameters copy =
         plane_copy(const_cast<void *>(to.pointer), to.pitch, from.pointer, from.pitch, width, height, kind);
-    array_memory as_bytes[2];
-    auto place = [](const copy_end &end, array_memory &view, const array_memory *&array, position_3d &at) {
+    image_array as_bytes[2];
+    auto place = [](const copy_end &end, image_array &view, image_array *&array, position_3d &at) {
       if (!end.array)
         return;
       require(std::max(end.x, end.y) <= INT_MAX);

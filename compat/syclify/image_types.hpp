@@ -7,16 +7,6 @@
 namespace syclify {
 namespace types {
 
-struct mipmapped_array;
-
-/// Image memory of one, two or three dimensions. Layers and a cubemap's faces count as depth.
-struct image_array : array_memory {
-  channel_format format;
-  extent_3d extent;
-  unsigned flags;
-  const mipmapped_array *owner;
-};
-
 /// Arrays that halve in size from one level to the next. An array on its own is the only level of one.
 struct mipmapped_array {
   std::vector<image_array> levels;

@@ -17,11 +17,11 @@ enum peer_attribute {
 
 /// A copy of a box from one device to another.
 struct peer_copy_3d_parameters {
-  const array_memory *srcArray;
+  image_array *srcArray;
   position_3d srcPos;
   pitched_pointer srcPtr;
   int srcDevice;
-  const array_memory *dstArray;
+  image_array *dstArray;
   position_3d dstPos;
   pitched_pointer dstPtr;
   int dstDevice;

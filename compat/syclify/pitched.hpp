@@ -2,6 +2,7 @@
 #pragma once
 
 #include <syclify/backend/rows.hpp>
+#include <syclify/channel_types.hpp>
 #include <syclify/memory.hpp>
 
 namespace syclify {
@@ -24,19 +25,26 @@ struct pitched_pointer {
   size_t pitch, xsize, ysize;
 };
 
-/// An array as copies see it: `slices` of `rows`, whose `xsize` counts bytes. Arrays derive from it.
-struct array_memory {
+struct mipmapped_array;
+
+/// Image memory of one, two or three dimensions. Layers and a cubemap's faces count as depth.
+struct image_array {
+  // As copies see it: `slices` of `rows`, whose `xsize` counts bytes.
   pitched_pointer rows;
   size_t slices, element_bytes;
+  channel_format format;
+  extent_3d extent;
+  unsigned flags;
+  const mipmapped_array *owner;
   const detail::opaque_array *opaque = nullptr;
 };
 
 /// A copy of a box. Each side is either an array or a pointer.
 struct copy_3d_parameters {
-  const array_memory *srcArray;
+  image_array *srcArray;
   position_3d srcPos;
   pitched_pointer srcPtr;
-  const array_memory *dstArray;
+  image_array *dstArray;
   position_3d dstPos;
   pitched_pointer dstPtr;
   extent_3d extent;
@@ -86,7 +94,7 @@ inline box box_in(const pitched_pointer &memory, position_3d at, extent_3d size,
 }
 
 // Checks that a box is inside an array, and gives its place with `x` in bytes.
-inline position_3d place_in(const array_memory &array, const pitched_pointer &unused, position_3d at,
+inline position_3d place_in(const image_array &array, const pitched_pointer &unused, position_3d at,
                             extent_3d size) {
   at.x *= array.element_bytes;
   require(!unused.ptr && at.x + size.width <= array.rows.xsize && at.y + size.height <= array.rows.ysize &&
@@ -102,7 +110,7 @@ protected:
   ~opaque_array() = default;
 };
 
-inline box box_in(const array_memory *array, const pitched_pointer &memory, position_3d at, extent_3d size,
+inline box box_in(const image_array *array, const pitched_pointer &memory, position_3d at, extent_3d size,
                   timing when) {
   return array ? box_in(array->rows, place_in(*array, memory, at, size), size, when)
                : box_in(memory, at, size, when);
@@ -120,7 +128,7 @@ inline status copy_box(const copy_3d_parameters &copy, stream s, timing when) {
     if (is_empty(size))
       return success;
     require(!copy.srcArray || !copy.dstArray || copy.srcArray->element_bytes == copy.dstArray->element_bytes);
-    if (const array_memory *array = copy.srcArray ? copy.srcArray : copy.dstArray) {
+    if (const image_array *array = copy.srcArray ? copy.srcArray : copy.dstArray) {
       size.width *= array->element_bytes;
       if (array->opaque)
         return array->opaque->copy(copy, size, s, when);

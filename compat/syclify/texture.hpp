@@ -190,6 +190,28 @@ typename detail::texture_traits<T, Texture>::gathered_type gather_2d(const Textu
   });
 }
 
+/// Reads that tell whether their texels are resident. They always are, since no array is sparse.
+#define SYCLIFY_SPREAD(...) __VA_ARGS__
+#define SYCLIFY_RESIDENT_FORM(read, parameters, ...)                                                         \
+  template <class T> T read(texture_object texture, float x, SYCLIFY_SPREAD parameters, bool *resident) {    \
+    return *resident = true, syclify::read<T>(texture, x, __VA_ARGS__);                                      \
+  }
+SYCLIFY_RESIDENT_FORM(sample_2d, (float y), y)
+SYCLIFY_RESIDENT_FORM(sample_3d, (float y, float z), y, z)
+SYCLIFY_RESIDENT_FORM(sample_2d_layered, (float y, int layer), y, layer)
+SYCLIFY_RESIDENT_FORM(sample_2d_lod, (float y, float level), y, level)
+SYCLIFY_RESIDENT_FORM(sample_3d_lod, (float y, float z, float level), y, z, level)
+SYCLIFY_RESIDENT_FORM(sample_2d_layered_lod, (float y, int layer, float level), y, layer, level)
+SYCLIFY_RESIDENT_FORM(sample_2d_grad, (float y, float2 across, float2 down), y, across, down)
+SYCLIFY_RESIDENT_FORM(sample_3d_grad, (float y, float z, float4 across, float4 down), y, z, across, down)
+SYCLIFY_RESIDENT_FORM(sample_2d_layered_grad, (float y, int layer, float2 across, float2 down), y, layer,
+                      across, down)
+#undef SYCLIFY_RESIDENT_FORM
+#undef SYCLIFY_SPREAD
+template <class T> T gather_2d(texture_object texture, float x, float y, bool *resident, int channel = 0) {
+  return *resident = true, gather_2d<T>(texture, x, y, channel);
+}
+
 /// Each read has a form that stores through its first argument, and so needs no `<T>`.
 #define SYCLIFY_STORING_FORM(read)                                                                           \
   template <class T, class... Arguments>                                                                     \

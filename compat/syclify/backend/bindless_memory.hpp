@@ -101,7 +101,7 @@ inline status image::copy(const copy_3d_parameters &copy, extent_3d size, stream
     require_support(bytes % texel == 0, "a copy of part of a texel");
     return sycl::range<3>(bytes / texel, y, z);
   };
-  auto place_in = [&](const array_memory *array, const pitched_pointer &unused, position_3d at) {
+  auto place_in = [&](const image_array *array, const pitched_pointer &unused, position_3d at) {
     at = detail::place_in(*array, unused, at, size);
     return in_texels(at.x, at.y, at.z);
   };

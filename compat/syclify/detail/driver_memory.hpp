@@ -18,12 +18,12 @@ struct driver_copy_2d {
   driver_memory_type srcMemoryType;
   const void *srcHost;
   detail::device_address srcDevice;
-  const array_memory *srcArray;
+  image_array *srcArray;
   size_t srcPitch, dstXInBytes, dstY;
   driver_memory_type dstMemoryType;
   void *dstHost;
   detail::device_address dstDevice;
-  const array_memory *dstArray;
+  image_array *dstArray;
   size_t dstPitch, WidthInBytes, Height;
 };
 
@@ -33,13 +33,13 @@ struct driver_copy_3d {
   driver_memory_type srcMemoryType;
   const void *srcHost;
   detail::device_address srcDevice;
-  const array_memory *srcArray;
+  image_array *srcArray;
   void *reserved0;
   size_t srcPitch, srcHeight, dstXInBytes, dstY, dstZ, dstLOD;
   driver_memory_type dstMemoryType;
   void *dstHost;
   detail::device_address dstDevice;
-  const array_memory *dstArray;
+  image_array *dstArray;
   void *reserved1;
   size_t dstPitch, dstHeight, WidthInBytes, Height, Depth;
 };
@@ -125,8 +125,8 @@ inline status copy_between_later(device_address to, context to_owner, device_add
 }
 
 // One side of a driver's copy, in the runtime's terms.
-inline void set_side(const array_memory *&array, pitched_pointer &memory, driver_memory_type type,
-                     const void *host, device_address device) {
+inline void set_side(image_array *&array, pitched_pointer &memory, driver_memory_type type, const void *host,
+                     device_address device) {
   require(type >= in_host && type <= in_any);
   if (type == in_array)
     return require(array);
@@ -155,7 +155,7 @@ template <class Region> status copy_region(const Region *region, stream s, timin
     copy.srcPos.x /= copy.srcArray->element_bytes;
   if (copy.dstArray)
     copy.dstPos.x /= copy.dstArray->element_bytes;
-  if (const array_memory *array = copy.srcArray ? copy.srcArray : copy.dstArray) {
+  if (const image_array *array = copy.srcArray ? copy.srcArray : copy.dstArray) {
     require(copy.extent.width % array->element_bytes == 0);
     copy.extent.width /= array->element_bytes;
   }

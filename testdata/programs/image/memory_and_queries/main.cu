@@ -112,6 +112,8 @@ static void surfaces(float *out) {
     (kind == cudaMemcpyHostToDevice ? copy.dstArray : copy.srcArray) = resource.res.array.array;
     (kind == cudaMemcpyHostToDevice ? copy.srcPtr : copy.dstPtr) = make_cudaPitchedPtr(values, 4, 2, copy.extent.height);
     copy.kind = kind;
+    const cudaArray_t array = kind == cudaMemcpyHostToDevice ? copy.dstArray : copy.srcArray;
+    EXPECT(array == resource.res.array.array);
     CHECK(cudaMemcpy3D(&copy));
   };
   for (int i = 0; i < 6; ++i) {
