@@ -4,6 +4,7 @@
 #include <syclify/detail/driver_call.hpp>
 #include <syclify/kernel_pointer.hpp>
 #include <syclify/occupancy.hpp>
+#include <syclify/stream_hints.hpp>
 
 #include <string>
 
@@ -198,6 +199,12 @@ inline constexpr auto &function_set_attribute =
 inline constexpr auto &function_set_cache_preference =
     detail::driver_call<kernel_set_cache_preference<function>>;
 inline constexpr auto &function_set_bank_size = detail::driver_call<kernel_set_bank_size<function>>;
+
+/// The runtime's calls on the hints that a stream gives its launches.
+inline constexpr auto &stream_set_attribute = detail::driver_call<syclify::stream_set_attribute>;
+inline constexpr auto &stream_get_attribute = detail::driver_call<syclify::stream_get_attribute>;
+inline constexpr auto &stream_copy_attributes = detail::driver_call<syclify::stream_copy_attributes>;
+inline constexpr auto &reset_persisting_cache = detail::driver_call<syclify::reset_persisting_cache>;
 
 /// The runtime's occupancy calculations.
 inline constexpr auto &max_active_blocks = detail::driver_call<detail::function_blocks>;

@@ -126,20 +126,24 @@ struct argument_copies {
   std::vector<void *> pointers;
 };
 
+inline void **keep_arguments(node_action &action, const kernel_signature &signature, void **arguments) {
+  const auto copies = std::make_shared<argument_copies>();
+  for (size_t bytes : signature.argument_bytes) {
+    void *copy = copies->values.emplace_back(bytes / sizeof(std::max_align_t) + 1).data();
+    copies->pointers.push_back(memcpy(copy, arguments[copies->pointers.size()], bytes));
+  }
+  return action.keeps = copies, copies->pointers.data();
+}
+
 inline node_action action_for(const kernel_node_parameters &launch) {
   require(!launch.extra, error_not_supported);
   node_action action = action_from(kernel_node, {}, [&](stream s) {
     return launch_kernel(launch.func, launch.gridDim, launch.blockDim, launch.kernelParams,
                          launch.sharedMemBytes, s);
   });
-  const auto copies = std::make_shared<argument_copies>();
-  for (size_t bytes : signature_of(launch.func).argument_bytes) {
-    void *copy = copies->values.emplace_back(bytes / sizeof(std::max_align_t) + 1).data();
-    copies->pointers.push_back(memcpy(copy, launch.kernelParams[copies->pointers.size()], bytes));
-  }
   kernel_node_parameters own = launch;
-  own.kernelParams = copies->pointers.data();
-  action.parameters = own, action.keeps = copies;
+  own.kernelParams = keep_arguments(action, signature_of(launch.func), launch.kernelParams);
+  action.parameters = own;
   return action;
 }
 

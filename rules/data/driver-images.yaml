@@ -99,20 +99,31 @@ rules:
   CU_CUBEMAP_FACE_POSITIVE_Z: syclify::face_positive_z
   CU_CUBEMAP_FACE_NEGATIVE_Z: syclify::face_negative_z
   cuArrayCreate: syclify::driver::array_create
+  cuArrayCreate_v2: syclify::driver::array_create
   cuArray3DCreate: syclify::driver::array_3d_create
+  cuArray3DCreate_v2: syclify::driver::array_3d_create
   cuArrayGetDescriptor: syclify::driver::array_describe
+  cuArrayGetDescriptor_v2: syclify::driver::array_describe
   cuArray3DGetDescriptor: syclify::driver::array_3d_describe
+  cuArray3DGetDescriptor_v2: syclify::driver::array_3d_describe
   cuArrayDestroy: syclify::driver::array_destroy
   cuMipmappedArrayCreate: syclify::driver::mipmap_create
   cuMipmappedArrayGetLevel: syclify::driver::mipmap_get_level
   cuMipmappedArrayDestroy: syclify::driver::mipmap_destroy
   cuMemcpyHtoA: syclify::driver::copy_host_to_array
+  cuMemcpyHtoA_v2: syclify::driver::copy_host_to_array
   cuMemcpyHtoAAsync: syclify::driver::copy_host_to_array_async
+  cuMemcpyHtoAAsync_v2: syclify::driver::copy_host_to_array_async
   cuMemcpyAtoH: syclify::driver::copy_array_to_host
+  cuMemcpyAtoH_v2: syclify::driver::copy_array_to_host
   cuMemcpyAtoHAsync: syclify::driver::copy_array_to_host_async
+  cuMemcpyAtoHAsync_v2: syclify::driver::copy_array_to_host_async
   cuMemcpyDtoA: syclify::driver::copy_device_to_array
+  cuMemcpyDtoA_v2: syclify::driver::copy_device_to_array
   cuMemcpyAtoD: syclify::driver::copy_array_to_device
+  cuMemcpyAtoD_v2: syclify::driver::copy_array_to_device
   cuMemcpyAtoA: syclify::driver::copy_between_arrays
+  cuMemcpyAtoA_v2: syclify::driver::copy_between_arrays
   cuTexObjectCreate: syclify::driver::create_texture
   cuTexObjectGetResourceDesc: syclify::driver::get_texture_resource
   cuTexObjectGetTextureDesc: syclify::driver::get_texture_description

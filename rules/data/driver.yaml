@@ -62,6 +62,7 @@ rules:
   cuDeviceTotalMem: syclify::driver::device_get_total_memory
   cuDeviceTotalMem_v2: syclify::driver::device_get_total_memory
   cuDeviceGetUuid: syclify::driver::device_get_uuid
+  cuDeviceGetUuid_v2: syclify::driver::device_get_uuid
   cuDeviceComputeCapability: syclify::driver::device_get_capability
   cuDeviceGetAttribute: syclify::driver::device_get_attribute
   cuDeviceGetPCIBusId: syclify::driver::device_get_pci_address
@@ -125,6 +126,7 @@ rules:
   cuEventSynchronize: syclify::driver::event_synchronize
   cuEventQuery: syclify::driver::event_query
   cuEventElapsedTime: syclify::driver::event_elapsed_time
+  cuEventElapsedTime_v2: syclify::driver::event_elapsed_time
   cuStreamWaitEvent: syclify::driver::stream_wait_event
 ---
 area: driver
@@ -349,6 +351,19 @@ rules:
   CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES: syclify::function_max_dynamic_local_bytes
   CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: syclify::function_preferred_carveout
   CU_OCCUPANCY_DEFAULT: syclify::occupancy_default
+  CUstreamAttrID: syclify::launch_attribute_id
+  CUstreamAttrValue: syclify::launch_attribute_value
+  CUaccessPolicyWindow: syclify::access_window
+  CUaccessProperty: syclify::access_property
+  CU_ACCESS_PROPERTY_NORMAL: syclify::access_normal
+  CU_ACCESS_PROPERTY_STREAMING: syclify::access_streaming
+  CU_ACCESS_PROPERTY_PERSISTING: syclify::access_persisting
+  CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW: syclify::launch_access_window
+  CU_STREAM_ATTRIBUTE_PRIORITY: syclify::launch_priority
+  cuStreamSetAttribute: syclify::driver::stream_set_attribute
+  cuStreamGetAttribute: syclify::driver::stream_get_attribute
+  cuStreamCopyAttributes: syclify::driver::stream_copy_attributes
+  cuCtxResetPersistingL2Cache: syclify::driver::reset_persisting_cache
   cuLaunchKernel: syclify::driver::launch_kernel
   cuLaunchKernelEx: syclify::driver::launch_described
   cuLaunchCooperativeKernel: syclify::driver::launch_cooperative_kernel
@@ -448,3 +463,88 @@ rules:
   cuGraphExecDestroy: syclify::driver::executable_destroy
   cuGraphNodeSetEnabled: syclify::driver::executable_set_enabled
   cuGraphNodeGetEnabled: syclify::driver::executable_get_enabled
+  CUgraphEdgeData: syclify::graph_edge_data
+  CU_GRAPH_NODE_TYPE_WAIT_EVENT: syclify::event_wait_node
+  CU_GRAPH_NODE_TYPE_EVENT_RECORD: syclify::event_record_node
+  CU_GRAPH_NODE_TYPE_MEM_ALLOC: syclify::allocation_node
+  CU_GRAPH_NODE_TYPE_MEM_FREE: syclify::free_node
+  CU_GRAPH_NODE_TYPE_CONDITIONAL: syclify::conditional_node
+  CU_STREAM_ADD_CAPTURE_DEPENDENCIES: syclify::capture_add_dependencies
+  CU_STREAM_SET_CAPTURE_DEPENDENCIES: syclify::capture_set_dependencies
+  CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH: syclify::instantiate_auto_free
+  CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY: syclify::instantiate_node_priority
+  CUgraphExecUpdateResultInfo: syclify::update_report
+  CUgraphExecUpdateResult: syclify::update_result
+  CU_GRAPH_EXEC_UPDATE_SUCCESS: syclify::update_success
+  CU_GRAPH_EXEC_UPDATE_ERROR: syclify::update_error
+  CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED: syclify::update_topology_changed
+  CU_GRAPH_EXEC_UPDATE_ERROR_NODE_TYPE_CHANGED: syclify::update_node_type_changed
+  CU_GRAPH_EXEC_UPDATE_ERROR_FUNCTION_CHANGED: syclify::update_function_changed
+  CU_GRAPH_EXEC_UPDATE_ERROR_PARAMETERS_CHANGED: syclify::update_parameters_changed
+  CU_GRAPH_EXEC_UPDATE_ERROR_NOT_SUPPORTED: syclify::update_not_supported
+  CU_GRAPH_EXEC_UPDATE_ERROR_UNSUPPORTED_FUNCTION_CHANGE: syclify::update_unsupported_function_change
+  CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED: syclify::update_attributes_changed
+  CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE: syclify::graph_print_verbose
+  CUuserObject: syclify::user_object
+  CU_USER_OBJECT_NO_DESTRUCTOR_SYNC: syclify::user_object_no_sync
+  CU_GRAPH_USER_OBJECT_MOVE: syclify::user_object_move
+  cuStreamBeginCaptureToGraph: syclify::driver::stream_begin_capture_to
+  cuStreamGetCaptureInfo: syclify::driver::stream_capture_info
+  cuStreamGetCaptureInfo_v2: syclify::driver::stream_capture_info
+  cuStreamGetCaptureInfo_v3: syclify::driver::stream_capture_info
+  cuStreamUpdateCaptureDependencies: syclify::driver::stream_update_capture
+  cuStreamUpdateCaptureDependencies_v2: syclify::driver::stream_update_capture
+  cuGraphDebugDotPrint: syclify::driver::graph_print
+  cuGraphAddDependencies: syclify::driver::graph_add_edges
+  cuGraphAddDependencies_v2: syclify::driver::graph_add_edges
+  cuGraphRemoveDependencies: syclify::driver::graph_remove_edges
+  cuGraphRemoveDependencies_v2: syclify::driver::graph_remove_edges
+  cuGraphGetEdges: syclify::driver::graph_get_edges
+  cuGraphGetEdges_v2: syclify::driver::graph_get_edges
+  cuGraphNodeGetDependencies: syclify::driver::graph_get_dependencies
+  cuGraphNodeGetDependencies_v2: syclify::driver::graph_get_dependencies
+  cuGraphNodeGetDependentNodes: syclify::driver::graph_get_dependents
+  cuGraphNodeGetDependentNodes_v2: syclify::driver::graph_get_dependents
+  cuUserObjectCreate: syclify::driver::user_object_create
+  cuUserObjectRetain: syclify::driver::user_object_retain
+  cuUserObjectRelease: syclify::driver::user_object_release
+  cuGraphRetainUserObject: syclify::driver::graph_retain
+  cuGraphReleaseUserObject: syclify::driver::graph_release
+  cuGraphExecChildGraphNodeSetParams: syclify::driver::executable_set_child
+  cuGraphExecUpdate: syclify::driver::executable_update
+  cuGraphExecUpdate_v2: syclify::driver::executable_update
+---
+area: driver
+defaults: {include: driver_graph_nodes.hpp}
+rules:
+  CUDA_KERNEL_NODE_PARAMS: syclify::driver_kernel_node
+  CUDA_KERNEL_NODE_PARAMS_v2: syclify::driver_kernel_node
+  CUDA_MEMSET_NODE_PARAMS: syclify::driver_fill_node
+  CUDA_HOST_NODE_PARAMS: syclify::host_node_parameters
+  cuGraphAddKernelNode: syclify::driver::graph_add_kernel
+  cuGraphAddKernelNode_v2: syclify::driver::graph_add_kernel
+  cuGraphKernelNodeSetParams: syclify::driver::graph_set_kernel
+  cuGraphKernelNodeSetParams_v2: syclify::driver::graph_set_kernel
+  cuGraphExecKernelNodeSetParams: syclify::driver::executable_set_kernel
+  cuGraphExecKernelNodeSetParams_v2: syclify::driver::executable_set_kernel
+  cuGraphKernelNodeGetParams: {to: syclify::driver::graph_get_kernel, differs: "A node that was captured, or made by the runtime, gives an error."}
+  cuGraphAddMemcpyNode: syclify::driver::graph_add_copy
+  cuGraphMemcpyNodeSetParams: syclify::driver::graph_set_copy
+  cuGraphExecMemcpyNodeSetParams: syclify::driver::executable_set_copy
+  cuGraphMemcpyNodeGetParams: {to: syclify::driver::graph_get_copy, differs: "A node that was captured, or made by the runtime, gives an error."}
+  cuGraphAddMemsetNode: syclify::driver::graph_add_fill
+  cuGraphMemsetNodeSetParams: syclify::driver::graph_set_fill
+  cuGraphExecMemsetNodeSetParams: syclify::driver::executable_set_fill
+  cuGraphMemsetNodeGetParams: {to: syclify::driver::graph_get_fill, differs: "A node that was captured, or made by the runtime, gives an error."}
+  cuGraphAddHostNode: syclify::driver::graph_add_host
+  cuGraphHostNodeSetParams: syclify::driver::graph_set_host
+  cuGraphExecHostNodeSetParams: syclify::driver::executable_set_host
+  cuGraphHostNodeGetParams: {to: syclify::driver::graph_get_host, differs: "A captured node keeps no parameters, and gives an error."}
+  cuGraphAddEventRecordNode: syclify::driver::graph_add_event_record
+  cuGraphAddEventWaitNode: syclify::driver::graph_add_event_wait
+  cuGraphEventRecordNodeGetEvent: syclify::driver::graph_get_event
+  cuGraphEventWaitNodeGetEvent: syclify::driver::graph_get_event
+  cuGraphEventRecordNodeSetEvent: syclify::driver::graph_set_event
+  cuGraphEventWaitNodeSetEvent: syclify::driver::graph_set_event
+  cuGraphExecEventRecordNodeSetEvent: syclify::driver::executable_set_event
+  cuGraphExecEventWaitNodeSetEvent: syclify::driver::executable_set_event

@@ -165,10 +165,6 @@ area: driver
 defaults: {blocker: "The driver's form of this graph call is not mapped. Use the runtime's, which begins cudaGraph and takes the same handles, or capture the work from a stream."}
 rules:
   "cuGraph*":
-  "cuUserObject*":
-  CUDA_KERNEL_NODE_PARAMS:
-  CUDA_MEMSET_NODE_PARAMS:
-  CUDA_HOST_NODE_PARAMS:
 ---
 area: driver
 defaults: {blocker: "SYCL cannot set aside part of a device's multiprocessors for a context. Use a stream, or pass sub-devices to syclify::use_devices."}

@@ -23,13 +23,18 @@ inline driver_codes::result driver_code(status code) {
   return driver_codes::result(code == error_invalid_device_function ? error_invalid_resource_handle : code);
 }
 
+// A driver call leaves the runtime's last error alone.
+template <class Body> driver_codes::result as_driver(Body body) {
+  const status earlier = last_error();
+  const status own = guarded(body);
+  return last_error() = earlier, driver_code(own);
+}
+
 template <auto Helper> struct driver_form;
 template <class... Parameters, status (*Helper)(Parameters...)> struct driver_form<Helper> {
-  // The casts turn addresses into pointers. A driver call leaves the runtime's last error alone.
+  // The casts turn addresses into pointers.
   template <class... Arguments> static driver_codes::result call(Arguments... arguments) {
-    const status earlier = last_error();
-    const status own = guarded([&] { return Helper((Parameters)arguments...); });
-    return last_error() = earlier, driver_code(own);
+    return as_driver([&] { return Helper((Parameters)arguments...); });
   }
   static driver_codes::result same(Parameters... arguments) { return call(arguments...); }
 };

@@ -206,6 +206,81 @@ static void functionsAndGraphs() {
   EXPECT(!cuGraphInstantiateWithFlags(&exec, clone, 0) && !cuGraphDestroy(clone) && !cuGraphUpload(exec, stream) && !cuGraphLaunch(exec, stream) && at(packed.data) == 40);
 }
 
+static void addOne(void *count) { ++*(int *)count; }
+static void addTen(void *count) { *(int *)count += 10; }
+
+// A chain of a fill, a kernel, a copy and host code, which is built backwards and then changed.
+static void graphNodes() {
+  CUdeviceptr data;
+  CUgraph graph;
+  CUgraphExec exec;
+  CUgraphNode chain[4], from[3], to[3];
+  int *result, calls = 0;
+  char scale = 3;
+  short shift = 1;
+  void *arguments[] = {&scale, &data, &shift};
+  EXPECT(!cuMemAlloc(&data, 32) && !cuMemAllocHost((void **)&result, 32) && !cuGraphCreate(&graph, 0));
+  CUDA_MEMSET_NODE_PARAMS fill = {data, 32, 2, 4, 8, 1};
+  CUDA_KERNEL_NODE_PARAMS launch = {nullptr, 1, 1, 1, 8, 1, 1, 0, arguments};
+  CUDA_HOST_NODE_PARAMS call = {addOne, &calls};
+  CUDA_MEMCPY3D copy = {};
+  copy.srcMemoryType = CU_MEMORYTYPE_DEVICE, copy.srcDevice = data, copy.dstMemoryType = CU_MEMORYTYPE_HOST, copy.dstHost = result;
+  copy.WidthInBytes = 32, copy.Height = copy.Depth = 1;
+  OK(cudaGetFuncBySymbol(&launch.func, (const void *)affine));
+  EXPECT(!cuGraphAddMemcpyNode(&chain[2], graph, NULL, 0, &copy, context) && !cuGraphAddHostNode(&chain[3], graph, &chain[2], 1, &call));
+  EXPECT(!cuGraphAddKernelNode(&chain[1], graph, NULL, 0, &launch) && !cuGraphAddMemsetNode(&chain[0], graph, NULL, 0, &fill, context));
+  scale = 100;
+  size_t count = 3;
+#if CUDA_VERSION < 13000
+  EXPECT(!cuGraphAddDependencies(graph, chain, chain + 1, 2) && !cuGraphRemoveDependencies(graph, chain, chain + 1, 1));
+  EXPECT(!cuGraphGetEdges(graph, from, to, &count) && count == 2 && !cuGraphRemoveDependencies_v2(graph, chain + 1, chain + 2, NULL, 1));
+  EXPECT(!cuGraphNodeGetDependencies(chain[3], from, &count) && from[0] == chain[2] && !cuGraphNodeGetDependentNodes(chain[2], to, &count) && to[0] == chain[3]);
+#endif
+  CUgraphEdgeData edges[3];
+  EXPECT(!cuGraphAddDependencies_v2(graph, chain, chain + 1, NULL, 2) && !cuGraphGetEdges_v2(graph, from, to, edges, &(count = 3)) && count == 3);
+  EXPECT(!cuGraphNodeGetDependencies_v2(chain[1], from, edges, &count) && from[0] == chain[0]);
+  EXPECT(!cuGraphNodeGetDependentNodes_v2(chain[1], to, edges, &count) && to[0] == chain[2]);
+  auto run = [&] { return cuGraphLaunch(exec, stream) || cuStreamSynchronize(stream) ? -1 : result[7]; };
+  EXPECT(!cuGraphInstantiate(&exec, graph, 0) && run() == 7 && calls == 1);
+
+  CUDA_KERNEL_NODE_PARAMS kept;
+  EXPECT(!cuGraphKernelNodeGetParams(chain[1], &kept) && kept.blockDimX == 8 && *(char *)kept.kernelParams[0] == 3);
+  fill.value = 5, call.fn = addTen;
+  EXPECT(!cuGraphExecKernelNodeSetParams(exec, chain[1], &launch) && !cuGraphExecMemsetNodeSetParams(exec, chain[0], &fill, context));
+  EXPECT(!cuGraphExecHostNodeSetParams(exec, chain[3], &call) && run() == 501 && calls == 11);
+  copy.WidthInBytes = 28, result[7] = 0;
+  EXPECT(!cuGraphExecMemcpyNodeSetParams(exec, chain[2], &copy, context) && run() == 0);
+  EXPECT(!cuGraphMemsetNodeGetParams(chain[0], &fill) && fill.value == 2 && !cuGraphHostNodeGetParams(chain[3], &call) && call.fn == addOne);
+  EXPECT(!cuGraphMemcpyNodeGetParams(chain[2], &copy) && copy.WidthInBytes == 32);
+  fill.value = 4, scale = 10, call.fn = addTen, copy.dstXInBytes = 28, copy.WidthInBytes = 4, calls = result[0] = 0;
+  EXPECT(!cuGraphMemsetNodeSetParams(chain[0], &fill) && !cuGraphKernelNodeSetParams(chain[1], &launch));
+  EXPECT(!cuGraphMemcpyNodeSetParams(chain[2], &copy) && !cuGraphHostNodeSetParams(chain[3], &call));
+  CUgraphExecUpdateResultInfo report;
+  EXPECT(!cuGraphExecUpdate(exec, graph, &report) && report.result == CU_GRAPH_EXEC_UPDATE_SUCCESS && run() == 41 && result[0] == 0 && calls == 10);
+
+  CUevent events[2], held;
+  CUgraphNode record, wait;
+  EXPECT(!cuEventCreate(&events[0], 0) && !cuEventCreate(&events[1], 0));
+  EXPECT(!cuGraphAddEventRecordNode(&record, graph, &chain[3], 1, events[0]) && !cuGraphAddEventWaitNode(&wait, graph, &record, 1, events[0]));
+  EXPECT(!cuGraphEventRecordNodeSetEvent(record, events[1]) && !cuGraphEventRecordNodeGetEvent(record, &held) && held == events[1]);
+  EXPECT(!cuGraphEventWaitNodeSetEvent(wait, events[1]) && !cuGraphEventWaitNodeGetEvent(wait, &held) && held == events[1]);
+  EXPECT(cuGraphExecUpdate(exec, graph, &report) == CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE && report.result == CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED);
+
+  CUstreamCaptureStatus state;
+  cuuint64_t id = 0;
+  CUgraph target;
+  const CUgraphNode *frontier;
+  OK(cuStreamBeginCaptureToGraph(stream, graph, &wait, NULL, 1, CU_STREAM_CAPTURE_MODE_RELAXED));
+  OK(cuStreamUpdateCaptureDependencies_v2(stream, &chain[3], NULL, 1, CU_STREAM_ADD_CAPTURE_DEPENDENCIES));
+  EXPECT(!cuStreamGetCaptureInfo_v3(stream, &state, &id, &target, &frontier, NULL, &count) && id != 0 && target == graph && count == 2);
+  EXPECT(!cuMemsetD32Async(data, 9, 8, stream) && !cuStreamEndCapture(stream, &target) && !cuGraphInstantiate(&exec, graph, 0) && run() == 41 && at(data) == 9);
+
+  CUstreamAttrValue hint = {}, seen;
+  hint.accessPolicyWindow = {(void *)data, 32, 1, CU_ACCESS_PROPERTY_STREAMING, CU_ACCESS_PROPERTY_NORMAL};
+  EXPECT(!cuStreamSetAttribute(stream, CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW, &hint) && !cuCtxResetPersistingL2Cache());
+  EXPECT(!cuStreamGetAttribute(stream, CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW, &seen) && seen.accessPolicyWindow.hitProp == CU_ACCESS_PROPERTY_STREAMING);
+}
+
 int main() {
   devices();
   contexts();
@@ -214,5 +289,6 @@ int main() {
   pools();
   virtualMemory();
   functionsAndGraphs();
+  graphNodes();
   return verdict();
 }
