@@ -20,7 +20,7 @@ var hiddenParameters = finding.Define(finding.Kind{
 // use the parameters in different orders would swap them silently, so it is the last resort.
 func captures(c *engine.Context, kernel *index.Routine) string {
 	f := kernel.Function
-	if !listable(c, f) {
+	if !listable(c, f) || hasHeadInMacro(c, kernel) {
 		if testsArchitecture(kernel) {
 			c.Block(hiddenParameters, f.Params, engine.Problem{Subject: kernel.Name, Message: "the parameters of " + kernel.Name + " cannot be listed"})
 		}

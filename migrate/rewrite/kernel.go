@@ -45,13 +45,21 @@ func dropKernelSpecifier(c *engine.Context, ref index.Ref) {
 // rewriteKernel makes a kernel its own launcher, so that every call keeps its overloads, deduction and defaults.
 func rewriteKernel(c *engine.Context, kernel *index.Routine) {
 	f := kernel.Function
-	parameter := "syclify::launch_config"
+	const parameter = "syclify::launch_config"
 	launch := unusedName(c, kernel.Range, "launch")
-	if !f.Body.Empty() || c.Kind == syntax.MacroBody && f.Head.End == c.All().End {
-		parameter += " " + launch
-	}
 	c.Need(f.Params.First, "launch.hpp")
-	addFirstParameter(c, f.Params.First, parameter)
+	switch {
+	case hidesBody(c, kernel):
+		c.Block(unreadKernel, f.Head, engine.Problem{Subject: kernel.Name, Message: "a macro stands between the head of " + kernel.Name + " and its body"})
+	case hasHeadInMacro(c, kernel):
+		launch = sharedLaunchName
+	case endsMacro(kernel):
+		addFirstParameter(c, f.Params.First, parameter+" "+sharedLaunchName)
+	case f.Body.Empty():
+		addFirstParameter(c, f.Params.First, parameter)
+	default:
+		addFirstParameter(c, f.Params.First, parameter+" "+launch)
+	}
 	if f.Body.Empty() {
 		return
 	}

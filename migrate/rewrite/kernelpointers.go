@@ -83,9 +83,17 @@ func spellsSignature(file *index.File) bool {
 			if signatureAt(u, p) != syntax.NoPos {
 				return true
 			}
+			if d := u.DeclNamedAt(p + 1); d != nil && hasFunctionType(u, d) {
+				return true
+			}
 		}
 		return false
 	})
+}
+
+// hasFunctionType recognises `typedef void kernel(int)`, and a parameter of that form.
+func hasFunctionType(u *index.Unit, d *syntax.Decl) bool {
+	return d.Kind != syntax.FunctionDecl && u.Sym(d.Name-1) == syntax.KwVoid && u.Opens(d.Name+1, syntax.LParen)
 }
 
 // signatureAt returns the parameter list of `void (*f)(...)` or `void (...)`, whose `void` is at p, or NoPos.
@@ -181,7 +189,7 @@ func (h holder) signatures() []syntax.Pos {
 	if d.Kind == syntax.ClassDecl {
 		return nil
 	}
-	if d.Kind == syntax.AliasDecl && u.Sym(d.Name-1) == syntax.KwVoid && u.Opens(d.Name+1, syntax.LParen) { // typedef void kernel(int);
+	if hasFunctionType(u, d) {
 		return []syntax.Pos{d.Name + 1}
 	}
 	if u.Sym(d.Specifiers.End-1) == syntax.KwVoid && isLaterDeclarator(d) && u.Opens(u.Skip(d.Declarator.First), syntax.LParen) {

@@ -69,6 +69,10 @@ static void runThrough(void (*kernel)(int *, int), int *out);
 #define ONCE(kernel) kernel<<<1, 1>>>
 #define WITH(kernel, arguments) kernel<<<1, 1>>>arguments
 #define AS_IS(statement) statement
+#define APPENDER(name, ...) __global__ void name(int *out, __VA_ARGS__)
+APPENDER(appendTwo, int launch, int second);
+APPENDER(appendTwo, int launch, int second) { *out = 100 * *out + 10 * launch + second; }
+template <void Kernel(int *, int, int)> void runTemplated(int *out) { Kernel<<<1, 1>>>(out, 4, 5); }
 __global__ void idle() {}
 __global__ void append(int *out, int digit, const int *unless = NULL) { *out = unless ? -1 : 10 * *out + digit; }
 
@@ -94,7 +98,8 @@ int main() {
     append ON(1) (out, 1, NULL);
     AS_IS(ONCE(append)(out, 2));
     WITH(append, (out, 3));
-    EXPECT(first() == 10123);
+    runTemplated<appendTwo>(out);
+    EXPECT(first() == 1012345);
     out[0] = 10;
 
     cudaLaunchAttribute attributes[5] = {};
