@@ -47,3 +47,13 @@ func TestOnlyTheBackEndUsesExtensions(t *testing.T) {
 		}
 	}
 }
+
+func TestEachFlagIsOnALineOfItsOwn(t *testing.T) {
+	for path, text := range helpers.All() {
+		for _, step := range []string{"syclify-compile:", "syclify-link:"} {
+			if strings.Count(text, step) != strings.Count(text, "\n// "+step) {
+				t.Errorf("%s has a %s that will not be seen", path, step)
+			}
+		}
+	}
+}
