@@ -80,6 +80,8 @@ var meaningFlags = []string{
 	"-fno-strict-aliasing",
 	// It also shuffles a variable that only one lane has set, which Clang would take for proof that all have.
 	"-Xclang=-no-enable-noundef-analysis",
+	// nvcc lets a function end without its result, and does not optimise host code unasked, so sums there wrap.
+	"-fno-strict-return", "-Xarch_host", "-fwrapv",
 	// CUDA's conversions from float to integer saturate, and turn NaN into 0.
 	"-Xarch_device", "-fno-strict-float-cast-overflow",
 }
