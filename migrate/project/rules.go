@@ -42,7 +42,7 @@ func (p *Project) addRules(file string) error {
 	// What is reported must not depend on where the tree is.
 	relative, _ := p.relative(file)
 	for _, rule := range parsed.Rules {
-		if err := checkRule(rule); err != nil {
+		if err := p.checkRule(rule); err != nil {
 			return fmt.Errorf("%s:%d: %s: %w", file, rule.Line, rule.Name, err)
 		}
 		rule.File = relative
@@ -62,28 +62,37 @@ func (p *Project) addRules(file string) error {
 }
 
 // headerOf returns a header as a rule of the engine's names it. A bare path is a helper's only beside a
-// replacement that uses a helper, so that the user's own `pool.hpp` stays theirs as the library grows.
-func headerOf(header, replacement string) (string, error) {
+// replacement that uses a helper, and where the project has no such file, so that the user's own `pool.hpp`
+// stays theirs as the library grows.
+func (p *Project) headerOf(header, replacement string) (string, error) {
 	if helper, ok := strings.CutPrefix(header, "<syclify/"); ok {
 		helper = strings.TrimSuffix(helper, ">")
 		_, err := helpers.Select([]string{helper})
 		return helper, err
 	}
-	if _, err := helpers.Select([]string{header}); header == "" || err == nil && strings.Contains(replacement, "syclify::") {
+	if _, err := helpers.Select([]string{header}); header == "" || err == nil && strings.Contains(replacement, "syclify::") && !p.hasHeader(header) {
 		return header, nil
 	}
 	return rules.Delimited(header), nil
 }
 
+// hasHeader reports whether a header is at the top of the tree or in one of its include directories.
+func (p *Project) hasHeader(header string) bool {
+	return slices.ContainsFunc(append([]string{"."}, p.reading.IncludeDirs...), func(dir string) bool {
+		_, err := os.Stat((&config.Settings{Dir: p.root}).Path(filepath.Join(dir, header)))
+		return err == nil
+	})
+}
+
 // checkRule refuses what only the engine can tell is wrong, and settles the rule's headers.
-func checkRule(rule *rules.Rule) (err error) {
+func (p *Project) checkRule(rule *rules.Rule) (err error) {
 	if rule.Rewrite != "" && !engine.HasRewrite(rule.Rewrite) {
 		return fmt.Errorf("there is no rewrite named %q", rule.Rewrite)
 	}
-	if rule.Include, err = headerOf(rule.Include, fmt.Sprint(rule.To, rule.Calls)); err != nil || !rule.IsHeader() {
+	if rule.Include, err = p.headerOf(rule.Include, fmt.Sprint(rule.To, rule.Calls)); err != nil || !rule.IsHeader() {
 		return err
 	}
-	if rule.To, err = headerOf(rule.To, ""); rule.To != "" && engine.IsHelper(rule.To) {
+	if rule.To, err = p.headerOf(rule.To, ""); rule.To != "" && engine.IsHelper(rule.To) {
 		rule.Include = rule.To // so that it is written out
 	}
 	return err
@@ -99,7 +108,7 @@ func (p *Project) loadReplacement(r *rules.Replacement, ruleFile string) (err er
 		}
 		r.SYCL, p.Inputs = string(sycl), append(p.Inputs, beside)
 	}
-	r.Include, err = headerOf(r.Include, r.SYCL)
+	r.Include, err = p.headerOf(r.Include, r.SYCL)
 	return err
 }
 
