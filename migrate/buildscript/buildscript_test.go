@@ -222,3 +222,20 @@ func FuzzScripts(f *testing.F) {
 		}
 	})
 }
+
+func TestALibraryWithNoCounterpartIsSaidToHaveNone(t *testing.T) {
+	_, found := files{
+		"a.cu":           "__global__ void k() {}\n",
+		"Makefile":       "a: a.cu\n\tnvcc a.cu -lnccl -lcublas\n",
+		"CMakeLists.txt": "project(a CUDA)\nadd_executable(a a.cu)\ntarget_link_libraries(a CUDA::nvrtc CUDA::cufft)\n",
+	}.migrate(t)
+	var unreplaced []string
+	for _, f := range found {
+		if strings.Contains(f.Message, "no other takes its place") {
+			unreplaced = append(unreplaced, f.Subject)
+		}
+	}
+	if diff := cmp.Diff([]string{"CUDA::nvrtc", "-lnccl"}, unreplaced); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -82,7 +82,7 @@ func (r *rewriter) value(word script.Word, holds content, separator string) stri
 	}
 	switch {
 	case namesToolkit(word.Text) || nvcc.IsToolkitDir(r.expand(word.Text)) || holds == libraries && nvcc.IsLibrary(word.Text) && !r.targets[word.Text]:
-		r.Drop(word, word.Text, nvcc.ToolkitReason)
+		r.Drop(word, word.Text, nvcc.LibraryReason(word.Text))
 		return ""
 	case holds == definitions:
 		return r.definition(word.Text)

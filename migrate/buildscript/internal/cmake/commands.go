@@ -46,7 +46,7 @@ func (r *rewriter) command(c *command) {
 	case c.name == "find_program" && nvcc.IsCompiler(c.sought()):
 		c.become("set", c.arguments[0].Text, "${CMAKE_CXX_COMPILER}")
 	case c.name == "find_library" && nvcc.IsLibrary(c.sought()):
-		r.Drop(c.word, "find_library("+c.argument(0)+")", nvcc.ToolkitReason)
+		r.Drop(c.word, "find_library("+c.argument(0)+")", nvcc.LibraryReason(c.sought()))
 		c.become("set", c.arguments[0].Text, `""`)
 	case c.name == "set_property" || strings.HasPrefix(c.name, "set_") && c.find("PROPERTIES") >= 0:
 		r.properties(c)
@@ -221,7 +221,7 @@ func (r *rewriter) findPackage(c *command, name string) {
 	if !inToolkit && !nvcc.IsLibrary(strings.ToLower(name)) {
 		return
 	}
-	r.remove(c, "find_package("+name+")", nvcc.ToolkitReason)
+	r.remove(c, "find_package("+name+")", nvcc.LibraryReason(name))
 	if inToolkit && r.testsFound {
 		c.removed = false
 		c.become("set", found, "TRUE")

@@ -9,9 +9,20 @@ import (
 // ToolkitReason says why a library or a directory of the toolkit is dropped.
 const ToolkitReason = "migrated code does not use the CUDA toolkit, and is given the libraries that it needs"
 
-var libraries = strings.Fields(`cuda cudart cudadevrt culibos cublas cublasLt cufft cufftw cufftMp curand cusparse cusparseLt cusolver
-	cusolverMg cudnn nccl cutensor cufile cupti cufilt nvrtc nvrtc-builtins nvJitLink nvfatbin nvptxcompiler nvToolsExt nvtx3interop
-	nvidia-ml nvblas nvjpeg nvgraph nppc nppial nppicc nppicom nppidei nppif nppig nppim nppist nppisu nppitc npps`)
+var (
+	unreplaced = strings.Fields(`cufftMp cusparseLt cusolverMg cudnn nccl cutensor cufile cupti cufilt nvrtc nvrtc-builtins nvJitLink nvfatbin
+		nvptxcompiler nvidia-ml nvblas nvjpeg nvgraph nppc nppial nppicc nppicom nppidei nppif nppig nppim nppist nppisu nppitc npps`)
+	libraries = append(strings.Fields(`cuda cudart cudadevrt culibos cublas cublasLt cufft cufftw curand cusparse cusolver nvToolsExt nvtx3interop`), unreplaced...)
+)
+
+// LibraryReason says why a word that names one of CUDA's libraries or directories, in any form, is dropped.
+func LibraryReason(word string) string {
+	word = strings.ToLower(path.Base(word))
+	if slices.ContainsFunc(unreplaced, func(name string) bool { return strings.Contains(word, strings.ToLower(name)) }) {
+		return "the library works only with CUDA, and no other takes its place"
+	}
+	return ToolkitReason
+}
 
 // IsLibrary reports whether a name, as it follows -l, is one of the toolkit's libraries.
 func IsLibrary(name string) bool {

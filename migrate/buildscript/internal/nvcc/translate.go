@@ -67,7 +67,7 @@ func (t *Translator) spell(text string) string { return strings.ReplaceAll(text,
 func (t *Translator) translate(a Argument, words []script.Word) (string, bool) {
 	if a.option == nil {
 		if rpath, ok := strings.CutPrefix(words[0].Text, "-Wl,-rpath"); isLibraryFile(a.Value) || ok && t.inToolkit(strings.TrimLeft(rpath, ",=")) {
-			return t.drop(words, ToolkitReason)
+			return t.drop(words, LibraryReason(a.Value))
 		}
 		return "", false
 	}
@@ -247,7 +247,7 @@ func (t *Translator) define(a Argument) (string, bool) {
 // list drops the toolkit's directories or libraries, and gives each of the others an option of its own.
 func (t *Translator) list(a Argument, words []script.Word, flag string, isCUDA func(string) bool) (string, bool) {
 	if isCUDA(a.Value) && !strings.Contains(a.Value, ",") {
-		return t.drop(words, ToolkitReason)
+		return t.drop(words, LibraryReason(a.Value))
 	}
 	usual := strings.TrimSpace(flag)
 	plain := strings.HasPrefix(words[0].Text, usual) && !strings.HasPrefix(words[0].Text, usual+"=")
@@ -256,7 +256,7 @@ func (t *Translator) list(a Argument, words []script.Word, flag string, isCUDA f
 	}
 	return t.each(a.Value, func(value string) string {
 		if isCUDA(value) {
-			t.Drop(words[0], flag+value, ToolkitReason)
+			t.Drop(words[0], flag+value, LibraryReason(value))
 			return ""
 		}
 		return t.spell(flag) + value
