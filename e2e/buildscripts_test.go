@@ -5,6 +5,7 @@ package e2e
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"golang.org/x/tools/txtar"
@@ -31,6 +32,18 @@ func TestBuildScripts(t *testing.T) {
 			}
 			expectPass(t, filepath.Join(moved, project.program))
 		})
+	}
+}
+
+func TestACMakeTargetIsLinkedOnlyWithTheLibrariesOfItsSources(t *testing.T) {
+	t.Parallel()
+	out := migrate(t, unpackProject(t, "libraries"))
+	run(t, out, "cmake", "-S", ".", "-B", "build")
+	for target, want := range map[string]bool{"plain": false, "dot": true, "through_archive": true, "generated": true} {
+		link, err := os.ReadFile(filepath.Join(out, "build/CMakeFiles", target+".dir", "link.txt"))
+		if err != nil || strings.Contains(string(link), "-lmkl_sycl_blas") != want {
+			t.Errorf("%s is linked by %s (%v)", target, link, err)
+		}
 	}
 }
 

@@ -67,15 +67,16 @@ func (s *Scripts) Migrate(result *migrate.Result) Output {
 		output.Files = append(output.Files, supportFile("with-c.sh", sources))
 	}
 	if output.Add(lists); len(lists.Files) > 0 {
-		output.Files = append(output.Files, supportFile(cmake.SupportFile, sources))
+		output.Files = append(output.Files, supportFile(cmake.SupportFile, sources, "@SOURCE_LIBS@", cmake.SourceLibraries(sources)))
 	}
 	output.Findings = append(output.Findings, s.others...)
 	return output
 }
 
-func supportFile(name string, sources *script.Sources) script.File {
+// supportFile fills in a file's placeholders: those that all have, and any further pairs of placeholder and text.
+func supportFile(name string, sources *script.Sources, more ...string) script.File {
 	text, _ := support.ReadFile("support/" + name)
 	flags := sources.BaseFlags()
-	fill := strings.NewReplacer("@FLAGS@", strings.Join(flags.Compile, " "), "@LIBS@", strings.Join(flags.Link, " "), "@PRECISE@", helpers.PreciseMath)
+	fill := strings.NewReplacer(append(more, "@FLAGS@", strings.Join(flags.Compile, " "), "@LIBS@", strings.Join(flags.Link, " "), "@PRECISE@", helpers.PreciseMath)...)
 	return script.File{Path: path.Join(script.SupportDir, name), Text: fill.Replace(string(text))}
 }

@@ -35,6 +35,41 @@ list(APPEND SYCL_ARGUMENTS "-I${SYCL_DIR}/include")
 # icpx would otherwise reorder floating-point arithmetic, in code that was never CUDA too.
 add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,IntelLLVM>:@PRECISE@>")
 
+# Says that some sources, named from the top of the tree, are linked with libraries.
+function(_syclify_link libraries)
+  foreach(source IN LISTS ARGN)
+    get_filename_component(source "${SYCL_DIR}/../${source}" REALPATH)
+    set_property(GLOBAL PROPERTY "SYCL_LINK ${source}" "${libraries}")
+  endforeach()
+endfunction()
+
+get_property(_syclify_linked GLOBAL PROPERTY "SYCL_LINKED ${SYCL_DIR}")
+if(NOT _syclify_linked)
+  set_property(GLOBAL PROPERTY "SYCL_LINKED ${SYCL_DIR}" TRUE)
+@SOURCE_LIBS@endif()
+
+# A target gets the libraries of its own sources. For one that was not migrated, it gets its directory's.
+function(_syclify_libraries result target)
+  get_target_property(sources ${target} SOURCES)
+  get_filename_component(tree "${SYCL_DIR}/.." REALPATH)
+  get_filename_component(build "${CMAKE_BINARY_DIR}" REALPATH)
+  set(all "")
+  foreach(source IN LISTS sources)
+    get_filename_component(source "${source}" REALPATH)
+    get_property(libraries GLOBAL PROPERTY "SYCL_LINK ${source}")
+    cmake_path(IS_PREFIX tree "${source}" in_tree)
+    cmake_path(IS_PREFIX build "${source}" in_build)
+    list(APPEND all ${libraries})
+    if(NOT EXISTS "${source}" OR NOT in_tree OR in_build)
+      get_directory_property(libraries SYCL_LINK)
+      list(APPEND all ${libraries})
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES all)
+  list(JOIN all " " all)
+  set(${result} "${all}" PARENT_SCOPE)
+endfunction()
+
 # Builds the C++ targets of this directory as SYCL, with the flags of the libraries that they use.
 function(syclify_directory)
   cmake_parse_arguments(PARSE_ARGV 0 library "" "COMPILE;LINK" "")
@@ -91,7 +126,7 @@ function(_syclify_target target type)
   endforeach()
 
   # As properties, because target_link_libraries() must be called in one style for a target.
-  get_directory_property(link SYCL_LINK)
+  _syclify_libraries(link ${target})
   string(STRIP "${SYCL_BASE_FLAGS} ${compile} ${SYCL_BASE_LIBS} ${link}" link)
   set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES "${link}")
   if(type MATCHES "STATIC|OBJECT")

@@ -1,6 +1,7 @@
 package cmake
 
 import (
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -106,6 +107,24 @@ func (s *Scripts) Migrate(sources *script.Sources) script.Output {
 		output.Add(each)
 	}
 	return output
+}
+
+// SourceLibraries returns the commands of SupportFile that say which libraries each source is linked with.
+func SourceLibraries(sources *script.Sources) string {
+	users := map[string]string{}
+	for _, file := range sources.Paths() {
+		if !script.IsUnit(file) {
+			continue
+		}
+		if link := sources.LibraryFlags([]string{file}).Link; len(link) > 0 {
+			users[strings.Join(link, " ")] += "\n    " + quote(sources.OutputPath(file))
+		}
+	}
+	var commands strings.Builder
+	for _, link := range slices.Sorted(maps.Keys(users)) {
+		commands.WriteString("  _syclify_link(" + quote(link) + users[link] + ")\n")
+	}
+	return commands.String()
 }
 
 // readsArchitectures reports whether a script works with the list of architectures, beyond giving it a default.
