@@ -283,5 +283,6 @@ public:
   using universal_vector::basic_vector::basic_vector;
   using universal_vector::basic_vector::operator=;
 };
+template <class T> using pinned_vector = universal_vector<T, pinned_allocator<T>>;
 
 } // namespace syclify::algorithms

@@ -104,8 +104,12 @@ func (u *Unit) extend(ref *Ref) {
 		word := u.Text(ref.Name.End + 1)
 		var member *rules.Rule
 		if ref.Rule.Namespace {
-			if member = set.Lookup(ref.Rule.Name + "::" + word); member == nil {
-				member = &rules.Rule{Name: ref.Rule.Name + "::" + word, Area: ref.Rule.Area, Unmapped: true}
+			namespace := ref.Rule.Name
+			if library, isMacro := strings.CutSuffix(namespace, "_NS_QUALIFIER"); isMacro { // CUB's or Thrust's
+				namespace = strings.ToLower(library)
+			}
+			if member = set.Lookup(namespace + "::" + word); member == nil {
+				member = &rules.Rule{Name: namespace + "::" + word, Area: ref.Rule.Area, Unmapped: true}
 			}
 		} else if entry, _ := rules.Catalogued(word); entry.Kind == "constant" {
 			member = set.Lookup(word)

@@ -3,7 +3,7 @@ defaults: {include: collectives.hpp}
 rules:
   "<cub/*": {drop: true}
   cub: {namespace: true, to: syclify::collectives}
-  CUB_NS_QUALIFIER: syclify::collectives
+  CUB_NS_QUALIFIER: {namespace: true, to: syclify::collectives}
   CUB_VERSION: {to: SYCLIFY_COLLECTIVES_VERSION, value: 200802}
   CUB_MAX: SYCLIFY_MAX
   CUB_MIN: SYCLIFY_MIN

@@ -3,7 +3,7 @@ defaults: {include: device_pointer.hpp}
 rules:
   "<thrust/*": {drop: true, include: core.hpp}
   thrust: {namespace: true, to: syclify::algorithms}
-  THRUST_NS_QUALIFIER: syclify::algorithms
+  THRUST_NS_QUALIFIER: {namespace: true, to: syclify::algorithms}
   THRUST_VERSION: {to: SYCLIFY_ALGORITHMS_VERSION, value: 200802}
   thrust::system: {namespace: true, to: syclify::algorithms}
   thrust::system::system_error: std::system_error
@@ -33,7 +33,6 @@ rules:
   thrust::get: std::get
   thrust::tuple_size: std::tuple_size
   thrust::tuple_element: std::tuple_element
-  thrust::tuple_cat: std::tuple_cat
   thrust::pair: std::pair
   thrust::make_pair: std::make_pair
 ---
@@ -176,7 +175,9 @@ rules:
   thrust::device_allocator: syclify::algorithms::device_allocator
   thrust::device_malloc_allocator: syclify::algorithms::device_allocator
   thrust::universal_allocator: syclify::algorithms::universal_allocator
-  thrust::universal_host_pinned_allocator: syclify::algorithms::pinned_allocator
+  thrust::universal_host_pinned_vector: syclify::algorithms::pinned_vector
+  thrust::cuda::universal_host_pinned_allocator: syclify::algorithms::pinned_allocator
+  thrust::system::cuda::universal_host_pinned_allocator: syclify::algorithms::pinned_allocator
   thrust::cuda::experimental::pinned_allocator: syclify::algorithms::pinned_allocator
   thrust::system::cuda::experimental::pinned_allocator: syclify::algorithms::pinned_allocator
 ---
