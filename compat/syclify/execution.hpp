@@ -31,6 +31,17 @@ namespace gpu {
 inline constexpr policy<true> par, par_nosync{nullptr, false};
 } // namespace gpu
 
+/// Gives `call` the device policy on the host, and `seq` within a kernel.
+template <class Call> decltype(auto) where_called([[maybe_unused]] policy<true> on, Call call) {
+#ifdef __SYCL_DEVICE_ONLY__
+  // This compiles the kernels that the host's call launches, without making them part of the caller.
+  using compiled [[maybe_unused]] = decltype(call(on));
+  return call(seq);
+#else
+  return call(on);
+#endif
+}
+
 } // namespace syclify::algorithms
 
 namespace syclify::detail {
