@@ -20,25 +20,26 @@ template <class Full, class Narrow> status by_type(data_type type, bool agree, F
   return refusal ? refusal : result;
 }
 
-// A negative increment walks a vector from its end.
-inline int64_t position(int64_t i, int64_t n, int64_t increment) {
-  return (increment < 0 ? i + 1 - n : i) * increment;
-}
-
 // oneMKL has no promise to sum narrow types as floats.
 inline status narrow_dot(handle h, int64_t n, data_type type, const void *x, int64_t incx, const void *y,
                          int64_t incy, void *result, bool root) {
-  const auto sum_products = [=](sycl::queue &queue, uint16_t *to) {
+  const auto term = [=](int64_t i) {
+    return load<float>(x, type, position(i, n, incx)) * load<float>(y, type, position(i, n, incy));
+  };
+  const auto add_terms = [=](sycl::queue &queue, uint16_t *to) {
+    const auto finish = [=](std::complex<float> sum) {
+      store(to, type, 0, root ? sycl::sqrt(sum.real()) : sum.real());
+    };
+    if (drifts(queue, n))
+      return sum_in_double(queue, n, term, finish);
     temporary<float> sum(queue, 1);
     queue.parallel_for(
         sycl::range<1>(n),
         sycl::reduction(sum.get(), sycl::plus<float>(), sycl::property::reduction::initialize_to_identity()),
-        [=](sycl::id<1> i, auto &total) {
-          total += load<float>(x, type, position(i, n, incx)) * load<float>(y, type, position(i, n, incy));
-        });
-    queue.single_task([=, sum = sum.get()] { store(to, type, 0, root ? sycl::sqrt(*sum) : *sum); });
+        [=](sycl::id<1> i, auto &total) { total += term(i); });
+    queue.single_task([=, sum = sum.get()] { finish(*sum); });
   };
-  return reduce(h, n > 0, static_cast<uint16_t *>(result), sum_products);
+  return reduce(h, n > 0, static_cast<uint16_t *>(result), add_terms);
 }
 
 // y = alpha x, with y itself added if asked.
