@@ -57,6 +57,7 @@ template <class State> status set_limit(State *options, double) {
 
 /// Gives the sizes of a routine's workspaces. They are tokens: the helpers allocate what they need.
 template <class... Arguments> status buffer_size(handle h, const Arguments &...arguments) {
+  constexpr bool in_bytes = (std::is_same_v<Arguments, size_t *> || ...);
   int *elements = nullptr; // the last such argument
   const auto visit = [&](const auto &argument) {
     using type = std::decay_t<decltype(argument)>;
@@ -67,7 +68,7 @@ template <class... Arguments> status buffer_size(handle h, const Arguments &...a
   };
   return detail::checked([&] {
     detail::initialized(h), (visit(arguments), ...);
-    if (elements)
+    if (elements && !in_bytes)
       *elements = 32;
   });
 }

@@ -336,6 +336,15 @@ status get_coo(const_matrix m, int64_t *rows, int64_t *columns, int64_t *nnz, Vo
   return get_compressed(m, rows, columns, nnz, row_indices, column_indices, values, width, width, base, type);
 }
 template <class Void>
+status get_vector(const_vector v, int64_t *size, int64_t *nnz, Void **indices, Void **values,
+                  index_type *width, index_base *base, data_type *type) {
+  using detail::pointee;
+  return detail::with(v, [&](auto &s) {
+    pointee(size) = s.size, pointee(nnz) = s.nnz, pointee(indices) = s.where.data, pointee(values) = s.values;
+    pointee(width) = s.where.type, pointee(base) = s.base, pointee(type) = s.type;
+  });
+}
+template <class Void>
 status get_dense_vector(const_dense_vector v, int64_t *size, Void **values, data_type *type) {
   using detail::pointee;
   return detail::with(
@@ -362,6 +371,15 @@ inline status set_coo_batch(matrix m, int batch, int64_t stride) {
 }
 inline status set_dense_batch(dense_matrix m, int batch, int64_t stride) {
   return detail::with(m, [&](auto &s) { detail::require(batch > 0), s.batch = batch, s.stride = stride; });
+}
+
+/// Reads back a descriptor's batch.
+inline status get_batch(const_matrix m, int *batch) {
+  return detail::with(m, [&](auto &s) { detail::pointee(batch) = s.batch; });
+}
+inline status get_dense_batch(const_dense_matrix m, int *batch, int64_t *stride) {
+  return detail::with(m,
+                      [&](auto &s) { detail::pointee(batch) = s.batch, detail::pointee(stride) = s.stride; });
 }
 
 /// Sets or reads which triangle of a sparse matrix a solve uses, or whether its diagonal is taken as ones.

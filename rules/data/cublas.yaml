@@ -477,16 +477,12 @@ rules:
   cublasZrot_v2_64: syclify::blas::rot<syclify::double2>
   cublasSrotg: syclify::blas::rotg<float>
   cublasSrotg_v2: syclify::blas::rotg<float>
-  cublasSrotg_64: syclify::blas::rotg<float>
   cublasDrotg: syclify::blas::rotg<double>
   cublasDrotg_v2: syclify::blas::rotg<double>
-  cublasDrotg_64: syclify::blas::rotg<double>
   cublasCrotg: syclify::blas::rotg<syclify::float2>
   cublasCrotg_v2: syclify::blas::rotg<syclify::float2>
-  cublasCrotg_64: syclify::blas::rotg<syclify::float2>
   cublasZrotg: syclify::blas::rotg<syclify::double2>
   cublasZrotg_v2: syclify::blas::rotg<syclify::double2>
-  cublasZrotg_64: syclify::blas::rotg<syclify::double2>
   cublasSrotm: syclify::blas::rotm<float>
   cublasSrotm_v2: syclify::blas::rotm<float>
   cublasSrotm_64: syclify::blas::rotm<float>
@@ -497,10 +493,8 @@ rules:
   cublasDrotm_v2_64: syclify::blas::rotm<double>
   cublasSrotmg: syclify::blas::rotmg<float>
   cublasSrotmg_v2: syclify::blas::rotmg<float>
-  cublasSrotmg_64: syclify::blas::rotmg<float>
   cublasDrotmg: syclify::blas::rotmg<double>
   cublasDrotmg_v2: syclify::blas::rotmg<double>
-  cublasDrotmg_64: syclify::blas::rotmg<double>
 ---
 area: cublas
 defaults: {include: blas/level2.hpp}
@@ -1236,11 +1230,3 @@ rules:
   cublasDgelsBatched: syclify::blas::gels_batched<double>
   cublasCgelsBatched: syclify::blas::gels_batched<syclify::float2>
   cublasZgelsBatched: syclify::blas::gels_batched<syclify::double2>
----
-area: cublas
-defaults:
-  blocker: cuBLASXt takes host memory and spreads work over devices. Copy the matrices to one device and call the plain cuBLAS routine, which becomes oneMKL's.
-rules:
-  <cublasXt.h>:
-  "cublasXt*":
-  "CUBLASXT_*":

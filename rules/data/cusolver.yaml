@@ -262,14 +262,6 @@ rules:
 ---
 area: cusolver
 defaults:
-  blocker: oneMKL has no sparse direct solver for SYCL. Use its PARDISO or sparse QR on the host, or a dense solver for a small matrix.
-rules:
-  "cusolverSp*":
-  "cusolverRf*":
-  "CUSOLVERRF_*":
----
-area: cusolver
-defaults:
   blocker: oneMKL's LAPACK runs on one device. Use the cusolverDn routine, which migrates, or ScaLAPACK.
 rules:
   <cusolverMg.h>:

@@ -183,6 +183,10 @@ rules:
   cusparseDnVecSetValues: syclify::sparse::set_values
   cusparseDnMatSetValues: syclify::sparse::set_values
   cusparseSpMatGetValues: syclify::sparse::get_values
+  cusparseSpVecGet: syclify::sparse::get_vector
+  cusparseConstSpVecGet: syclify::sparse::get_vector
+  cusparseSpMatGetStridedBatch: syclify::sparse::get_batch
+  cusparseDnMatGetStridedBatch: syclify::sparse::get_dense_batch
   cusparseSpVecGetValues: syclify::sparse::get_values
   cusparseDnVecGetValues: syclify::sparse::get_values
   cusparseDnMatGetValues: syclify::sparse::get_values
@@ -231,6 +235,22 @@ rules:
   cusparseDenseToSparse_bufferSize:
   cusparseCsr2cscEx2_bufferSize:
   cusparseXcoosort_bufferSizeExt:
+  cusparseSgtsv2_bufferSizeExt:
+  cusparseDgtsv2_bufferSizeExt:
+  cusparseCgtsv2_bufferSizeExt:
+  cusparseZgtsv2_bufferSizeExt:
+  cusparseSgtsv2_nopivot_bufferSizeExt:
+  cusparseDgtsv2_nopivot_bufferSizeExt:
+  cusparseCgtsv2_nopivot_bufferSizeExt:
+  cusparseZgtsv2_nopivot_bufferSizeExt:
+  cusparseSgtsv2StridedBatch_bufferSizeExt:
+  cusparseDgtsv2StridedBatch_bufferSizeExt:
+  cusparseCgtsv2StridedBatch_bufferSizeExt:
+  cusparseZgtsv2StridedBatch_bufferSizeExt:
+  cusparseSgtsvInterleavedBatch_bufferSizeExt:
+  cusparseDgtsvInterleavedBatch_bufferSizeExt:
+  cusparseCgtsvInterleavedBatch_bufferSizeExt:
+  cusparseZgtsvInterleavedBatch_bufferSizeExt:
   cusparseXcsrsort_bufferSizeExt:
   cusparseXcscsort_bufferSizeExt:
   cusparseScsrilu02_bufferSize:
@@ -383,13 +403,29 @@ rules:
 ---
 area: cusparse
 defaults:
-  blocker: oneMKL has no sparse tridiagonal or pentadiagonal solver for SYCL. Use LAPACK's gtsv or gbsv on the host, or a kernel of Thomas's algorithm.
+  blocker: oneMKL has no pentadiagonal solver for SYCL. Use LAPACK's gbsv on the host.
 rules:
-  "cusparseSgtsv*":
   "cusparseSgpsv*":
-  "cusparseDgtsv*":
   "cusparseDgpsv*":
-  "cusparseCgtsv*":
   "cusparseCgpsv*":
-  "cusparseZgtsv*":
   "cusparseZgpsv*":
+---
+area: cusparse
+defaults: {include: sparse/tridiagonal.hpp, differs: "One work-item solves each system, so a single long one is slow on a GPU."}
+rules:
+  cusparseSgtsv2: syclify::sparse::gtsv<float>
+  cusparseDgtsv2: syclify::sparse::gtsv<double>
+  cusparseCgtsv2: syclify::sparse::gtsv<syclify::float2>
+  cusparseZgtsv2: syclify::sparse::gtsv<syclify::double2>
+  cusparseSgtsv2_nopivot: syclify::sparse::gtsv<float>
+  cusparseDgtsv2_nopivot: syclify::sparse::gtsv<double>
+  cusparseCgtsv2_nopivot: syclify::sparse::gtsv<syclify::float2>
+  cusparseZgtsv2_nopivot: syclify::sparse::gtsv<syclify::double2>
+  cusparseSgtsv2StridedBatch: syclify::sparse::gtsv_strided<float>
+  cusparseDgtsv2StridedBatch: syclify::sparse::gtsv_strided<double>
+  cusparseCgtsv2StridedBatch: syclify::sparse::gtsv_strided<syclify::float2>
+  cusparseZgtsv2StridedBatch: syclify::sparse::gtsv_strided<syclify::double2>
+  cusparseSgtsvInterleavedBatch: syclify::sparse::gtsv_interleaved<float>
+  cusparseDgtsvInterleavedBatch: syclify::sparse::gtsv_interleaved<double>
+  cusparseCgtsvInterleavedBatch: syclify::sparse::gtsv_interleaved<syclify::float2>
+  cusparseZgtsvInterleavedBatch: syclify::sparse::gtsv_interleaved<syclify::double2>
