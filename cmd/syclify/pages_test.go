@@ -209,6 +209,21 @@ func TestCoveragePageIsCurrent(t *testing.T) {
 	expectPage(t, "coverage.md", page.String()+opcodesSection(tested))
 }
 
+// The catalogue says which names of the C libraries are functions, and the values of their constants are checked
+// against it. Thrust and CUB have no catalogue, so each of their names needs a program.
+func TestEveryMappedLibraryFunctionHasAProgram(t *testing.T) {
+	areas := coverageByArea(testedNames(t))
+	for _, area := range []string{"thrust", "cub", "cublas", "cufft", "curand", "cusolver", "cusparse"} {
+		for _, rule := range areas[area].untested {
+			entry, _ := rules.Catalogued(rule.Name)
+			isFunction := entry.Kind == "function" || entry.Kind == "macro" && rule.Name != strings.ToUpper(rule.Name)
+			if isFunction || (area == "thrust" || area == "cub") && !rule.Namespace {
+				t.Errorf("%s is mapped, and no program in testdata/programs uses it", rule.Name)
+			}
+		}
+	}
+}
+
 func TestEveryFindingCanBeExplained(t *testing.T) {
 	for _, kind := range finding.Kinds() {
 		if e := explain.Lookup(rules.Builtin(), kind.ID); e == nil || e.Summary != kind.Title {

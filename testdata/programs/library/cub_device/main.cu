@@ -132,6 +132,8 @@ static void sorts() {
   EXPECT_SEGMENTS(cub::DeviceSegmentedRadixSort::SortKeysDescending, cub::DeviceSegmentedRadixSort::SortPairsDescending, downWithin);
   EXPECT_SEGMENTS(cub::DeviceSegmentedSort::SortKeys, cub::DeviceSegmentedSort::StableSortPairs, within);
   EXPECT_SEGMENTS(cub::DeviceSegmentedSort::SortKeysDescending, cub::DeviceSegmentedSort::StableSortPairsDescending, downWithin);
+  EXPECT_SEGMENTS(cub::DeviceSegmentedSort::StableSortKeys, cub::DeviceSegmentedSort::SortPairs, within);
+  EXPECT_SEGMENTS(cub::DeviceSegmentedSort::StableSortKeysDescending, cub::DeviceSegmentedSort::SortPairsDescending, downWithin);
 
   RUN(cub::DeviceMergeSort::StableSortKeysCopy, in, a, N, ByTens());
   EXPECT(keysAre(byTens));
@@ -141,6 +143,13 @@ static void sorts() {
   RUN(cub::DeviceMergeSort::StableSortKeys, a, N, ByTens());
   RUN(cub::DeviceMergeSort::StableSortPairs, c, b, N, ByTens());
   EXPECT(keysAre(byTens) && Ints(b, b + N) == byTens);
+  std::copy(in, in + N, a), std::copy(in, in + N, c), std::iota(b, b + N, 0);
+  RUN(cub::DeviceMergeSort::SortKeys, a, N, ByTens());
+  RUN(cub::DeviceMergeSort::SortPairs, c, b, N, ByTens());
+  EXPECT(keysAre(byTens) && Ints(b, b + N) == byTens);
+  std::fill(a, a + N, 0);
+  RUN(cub::DeviceMergeSort::SortKeysCopy, in, a, N, ByTens());
+  EXPECT(keysAre(byTens));
   RUN(cub::DeviceMerge::MergeKeys, places, 3, places + 1, 2, a);
   RUN(cub::DeviceMerge::MergePairs, places, in, 2, places + 1, in + 7, 1, c, b);
   EXPECT(Ints(a, a + 5) == Ints{0, 1, 1, 2, 2} && Ints(b, b + 3) == Ints{in[0], in[1], in[7]});
@@ -182,11 +191,18 @@ static void others() {
   RUN(cub::DeviceAdjacentDifference::SubtractLeftCopy, in, a, N);
   RUN(cub::DeviceAdjacentDifference::SubtractRight, b, N);
   EXPECT(holds(a, N, [](int i) { return in[i] - (i ? in[i - 1] : 0); }) && holds(b, N, [](int i) { return in[i] - (i + 1 < N ? in[i + 1] : 0); }));
+  std::copy(in, in + N, c);
+  RUN(cub::DeviceAdjacentDifference::SubtractLeft, c, N);
+  EXPECT(std::equal(a, a + N, c));
+  RUN(cub::DeviceAdjacentDifference::SubtractRightCopy, in, c, N);
+  EXPECT(std::equal(b, b + N, c));
   std::fill(a, a + N, 0);
+  cub::DeviceFor::ForEachCopy(places, places + N, Mark{a});
+  cub::DeviceFor::ForEachCopyN(places, N, Mark{a});
   cub::DeviceFor::Bulk(N, Mark{a});
   cub::DeviceFor::ForEach(places, places + N, Mark{a});
   RUN(cub::DeviceFor::ForEachN, (cub::CacheModifiedInputIterator<cub::LOAD_LDG, int>(places)), N, Mark{a});
-  EXPECT(holds(a, N, [](int i) { return 3 * i; }) && cub::ArgIndexInputIterator<int *>(in)[5].value == in[5]);
+  EXPECT(holds(a, N, [](int i) { return 5 * i; }) && cub::ArgIndexInputIterator<int *>(in)[5].value == in[5]);
 
   // A captured call runs at each launch, on the items of that time.
   cudaStream_t stream;

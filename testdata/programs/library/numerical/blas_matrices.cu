@@ -1,7 +1,16 @@
-// cuBLAS level 3, batches and batched factorisations.
+// cuBLAS level 3, batches, batched factorisations and cuBLASXt.
 #include "blas.h"
+#include <cublasXt.h>
 
 namespace {
+
+cublasXtHandle_t xt;
+// A routine of cuBLASXt, called as one of cuBLAS.
+template <class Routine> struct Xt {
+    Routine routine;
+    template <class... Arguments> cublasStatus_t operator()(cublasHandle_t, Arguments &&...arguments) const { return routine(xt, arguments...); }
+};
+template <class Routine> Xt<Routine> onXt(Routine routine) { return {routine}; }
 
 const Place A = columns(lda), B = columns(ldb), C = columns(ldc), whole = columns(0);
 
@@ -167,21 +176,78 @@ template <class T, class F> void gels(F f) {
     }
 }
 
+template <class T, class F> void gemmOnHost(F f) {
+    for (auto ta : operations) for (auto tb : operations) {
+        Array<T> a, b, c;
+        std::vector<T> result = c.all();
+        OK(f(xt, ta, tb, m, n, k, &alphaOf<T>, a.all().data(), lda, b.all().data(), ldb, &betaOf<T>, result.data(), ldc));
+        std::copy(result.begin(), result.end(), c.data);
+        EXPECT(c.holds(products(a, b, c, ta, tb, value(alphaOf<T>), value(betaOf<T>), 1), whole));
+        EXPECT(f(xt, ta, tb, m, n, k, &alphaOf<T>, a, lda, b, ldb, &betaOf<T>, c, m - 1) == CUBLAS_STATUS_INVALID_VALUE);
+    }
+}
+void anyMemory() {
+    int device = 0, tile;
+    cublasXtPinnedMemMode_t pinning;
+    OK(cublasXtCreate(&xt)), OK(cublasXtDeviceSelect(xt, 1, &device));
+    EXPECT(cublasXtSetBlockDim(xt, 64) == 0 && cublasXtGetBlockDim(xt, &tile) == 0 && tile == 64);
+    EXPECT(cublasXtSetPinningMemMode(xt, CUBLASXT_PINNING_ENABLED) == 0 && cublasXtGetPinningMemMode(xt, &pinning) == 0 && pinning == CUBLASXT_PINNING_ENABLED);
+    OK(cublasXtSetPinningMemMode(xt, CUBLASXT_PINNING_DISABLED));
+    EACH(gemmOnHost, cublasXtSgemm, cublasXtDgemm, cublasXtCgemm, cublasXtZgemm);
+    EACH(symm, onXt(cublasXtSsymm), onXt(cublasXtDsymm), onXt(cublasXtCsymm), onXt(cublasXtZsymm));
+    COMPLEX(hemm, onXt(cublasXtChemm), onXt(cublasXtZhemm));
+    EACH(syrk, onXt(cublasXtSsyrk), onXt(cublasXtDsyrk), onXt(cublasXtCsyrk), onXt(cublasXtZsyrk));
+    COMPLEX(herk, onXt(cublasXtCherk), onXt(cublasXtZherk));
+    EACH(syr2k, onXt(cublasXtSsyr2k), onXt(cublasXtDsyr2k), onXt(cublasXtCsyr2k), onXt(cublasXtZsyr2k));
+    COMPLEX(her2k, onXt(cublasXtCher2k), onXt(cublasXtZher2k));
+    EACH(syrkx, onXt(cublasXtSsyrkx), onXt(cublasXtDsyrkx), onXt(cublasXtCsyrkx), onXt(cublasXtZsyrkx));
+    EACH(trsm, onXt(cublasXtStrsm), onXt(cublasXtDtrsm), onXt(cublasXtCtrsm), onXt(cublasXtZtrsm));
+    EACH(trmm, onXt(cublasXtStrmm), onXt(cublasXtDtrmm), onXt(cublasXtCtrmm), onXt(cublasXtZtrmm));
+    OK(cublasXtDestroy(xt));
+}
+
 void checks() {
-    EACH(gemm, cublasSgemm, cublasDgemm, cublasCgemm, cublasZgemm), COMPLEX(gemm, cublasCgemm3m, cublasZgemm3m), REAL(gemm, cublasSgemm_v2, cublasDgemm_64);
+    anyMemory();
+    EACH(gemm, cublasSgemm, cublasDgemm, cublasCgemm, cublasZgemm), COMPLEX(gemm, cublasCgemm3m, cublasZgemm3m);
+    EACH(gemm, cublasSgemm_v2, cublasDgemm_v2, cublasCgemm_v2, cublasZgemm_v2);
+    EACH(gemm, cublasSgemm_64, cublasDgemm_64, cublasCgemm_64, cublasZgemm_64), COMPLEX(gemm, cublasCgemm3m_64, cublasZgemm3m_64);
+    EACH(gemm, cublasSgemm_v2_64, cublasDgemm_v2_64, cublasCgemm_v2_64, cublasZgemm_v2_64);
     EACH(gemmBatched, cublasSgemmBatched, cublasDgemmBatched, cublasCgemmBatched, cublasZgemmBatched);
+    EACH(gemmBatched, cublasSgemmBatched_64, cublasDgemmBatched_64, cublasCgemmBatched_64, cublasZgemmBatched_64);
     EACH(gemmStrided, cublasSgemmStridedBatched, cublasDgemmStridedBatched, cublasCgemmStridedBatched, cublasZgemmStridedBatched);
+    EACH(gemmStrided, cublasSgemmStridedBatched_64, cublasDgemmStridedBatched_64, cublasCgemmStridedBatched_64, cublasZgemmStridedBatched_64);
     EACH(gemvBatched, cublasSgemvBatched, cublasDgemvBatched, cublasCgemvBatched, cublasZgemvBatched);
+    EACH(gemvBatched, cublasSgemvBatched_64, cublasDgemvBatched_64, cublasCgemvBatched_64, cublasZgemvBatched_64);
     EACH(gemvStrided, cublasSgemvStridedBatched, cublasDgemvStridedBatched, cublasCgemvStridedBatched, cublasZgemvStridedBatched);
+    EACH(gemvStrided, cublasSgemvStridedBatched_64, cublasDgemvStridedBatched_64, cublasCgemvStridedBatched_64, cublasZgemvStridedBatched_64);
     EACH(symm, cublasSsymm, cublasDsymm, cublasCsymm, cublasZsymm), COMPLEX(hemm, cublasChemm, cublasZhemm);
+    EACH(symm, cublasSsymm_v2, cublasDsymm_v2, cublasCsymm_v2, cublasZsymm_v2), COMPLEX(hemm, cublasChemm_v2, cublasZhemm_v2);
+    EACH(symm, cublasSsymm_64, cublasDsymm_64, cublasCsymm_64, cublasZsymm_64), COMPLEX(hemm, cublasChemm_64, cublasZhemm_64);
+    EACH(symm, cublasSsymm_v2_64, cublasDsymm_v2_64, cublasCsymm_v2_64, cublasZsymm_v2_64), COMPLEX(hemm, cublasChemm_v2_64, cublasZhemm_v2_64);
     EACH(syrk, cublasSsyrk, cublasDsyrk, cublasCsyrk, cublasZsyrk), COMPLEX(herk, cublasCherk, cublasZherk);
+    EACH(syrk, cublasSsyrk_v2, cublasDsyrk_v2, cublasCsyrk_v2, cublasZsyrk_v2), COMPLEX(herk, cublasCherk_v2, cublasZherk_v2);
+    EACH(syrk, cublasSsyrk_64, cublasDsyrk_64, cublasCsyrk_64, cublasZsyrk_64), COMPLEX(herk, cublasCherk_64, cublasZherk_64);
+    EACH(syrk, cublasSsyrk_v2_64, cublasDsyrk_v2_64, cublasCsyrk_v2_64, cublasZsyrk_v2_64), COMPLEX(herk, cublasCherk_v2_64, cublasZherk_v2_64);
     EACH(syr2k, cublasSsyr2k, cublasDsyr2k, cublasCsyr2k, cublasZsyr2k), COMPLEX(her2k, cublasCher2k, cublasZher2k);
+    EACH(syr2k, cublasSsyr2k_v2, cublasDsyr2k_v2, cublasCsyr2k_v2, cublasZsyr2k_v2), COMPLEX(her2k, cublasCher2k_v2, cublasZher2k_v2);
+    EACH(syr2k, cublasSsyr2k_64, cublasDsyr2k_64, cublasCsyr2k_64, cublasZsyr2k_64), COMPLEX(her2k, cublasCher2k_64, cublasZher2k_64);
+    EACH(syr2k, cublasSsyr2k_v2_64, cublasDsyr2k_v2_64, cublasCsyr2k_v2_64, cublasZsyr2k_v2_64), COMPLEX(her2k, cublasCher2k_v2_64, cublasZher2k_v2_64);
     EACH(syrkx, cublasSsyrkx, cublasDsyrkx, cublasCsyrkx, cublasZsyrkx);
+    EACH(syrkx, cublasSsyrkx_64, cublasDsyrkx_64, cublasCsyrkx_64, cublasZsyrkx_64);
     EACH(trmm, cublasStrmm, cublasDtrmm, cublasCtrmm, cublasZtrmm);
+    EACH(trmm, cublasStrmm_v2, cublasDtrmm_v2, cublasCtrmm_v2, cublasZtrmm_v2);
+    EACH(trmm, cublasStrmm_64, cublasDtrmm_64, cublasCtrmm_64, cublasZtrmm_64);
+    EACH(trmm, cublasStrmm_v2_64, cublasDtrmm_v2_64, cublasCtrmm_v2_64, cublasZtrmm_v2_64);
     EACH(trsm, cublasStrsm, cublasDtrsm, cublasCtrsm, cublasZtrsm);
+    EACH(trsm, cublasStrsm_v2, cublasDtrsm_v2, cublasCtrsm_v2, cublasZtrsm_v2);
+    EACH(trsm, cublasStrsm_64, cublasDtrsm_64, cublasCtrsm_64, cublasZtrsm_64);
+    EACH(trsm, cublasStrsm_v2_64, cublasDtrsm_v2_64, cublasCtrsm_v2_64, cublasZtrsm_v2_64);
     EACH(trsmBatched, cublasStrsmBatched, cublasDtrsmBatched, cublasCtrsmBatched, cublasZtrsmBatched);
+    EACH(trsmBatched, cublasStrsmBatched_64, cublasDtrsmBatched_64, cublasCtrsmBatched_64, cublasZtrsmBatched_64);
     EACH(geam, cublasSgeam, cublasDgeam, cublasCgeam, cublasZgeam);
+    EACH(geam, cublasSgeam_64, cublasDgeam_64, cublasCgeam_64, cublasZgeam_64);
     EACH(dgmm, cublasSdgmm, cublasDdgmm, cublasCdgmm, cublasZdgmm);
+    EACH(dgmm, cublasSdgmm_64, cublasDdgmm_64, cublasCdgmm_64, cublasZdgmm_64);
     lu<float>(cublasSgetrfBatched, cublasSgetrsBatched, cublasSgetriBatched, cublasSmatinvBatched);
     lu<double>(cublasDgetrfBatched, cublasDgetrsBatched, cublasDgetriBatched, cublasDmatinvBatched);
     lu<cuComplex>(cublasCgetrfBatched, cublasCgetrsBatched, cublasCgetriBatched, cublasCmatinvBatched);

@@ -4,6 +4,7 @@
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
 #include <cuda_fp8.h>
+#include <string>
 
 namespace {
 
@@ -17,15 +18,21 @@ template <> constexpr cudaDataType typeOf<cuDoubleComplex> = CUDA_C_64F;
 const Place whole = columns(0);
 constexpr auto T = CUBLAS_OP_T, N = CUBLAS_OP_N;
 
+// Calls a routine or its 64-bit form. A compute type that is given as a data type has only the first.
+bool wide;
+#define BOTH(narrow, wider) [](auto &&...all) { \
+    if constexpr (std::is_invocable_v<decltype(&wider), decltype(all)...>) if (wide) return wider(all...); \
+    return narrow(all...); }
+
 template <class In, class Out, class S, class Compute> void gemmEx(Compute compute) {
     for (auto op : operations) inEachPointerMode<S>([&](const S *alpha, const S *beta) {
         Array<In> a, b;
         Array<Out> c, d, e;
         const Buffer<In *> as(a.pointers(batch, 13)), bs(b.pointers(batch, 5));
         const Buffer<Out *> es(e.pointers(batch, 41));
-        OK(cublasGemmEx(handle, op, T, m, n, k, alpha, a, typeOf<In>, lda, b, typeOf<In>, ldb, beta, c, typeOf<Out>, ldc, compute, CUBLAS_GEMM_DEFAULT));
-        OK(cublasGemmStridedBatchedEx(handle, N, op, m, n, k, alpha, a, typeOf<In>, lda, 13, b, typeOf<In>, ldb, 5, beta, d, typeOf<Out>, ldc, 41, batch, compute, CUBLAS_GEMM_DEFAULT_TENSOR_OP));
-        OK(cublasGemmBatchedEx(handle, op, N, m, n, k, alpha, (void **)as.data, typeOf<In>, lda, (void **)bs.data, typeOf<In>, ldb, beta, (void **)es.data, typeOf<Out>, ldc, batch, compute, CUBLAS_GEMM_ALGO0));
+        OK(BOTH(cublasGemmEx, cublasGemmEx_64)(handle, op, T, m, n, k, alpha, a, typeOf<In>, lda, b, typeOf<In>, ldb, beta, c, typeOf<Out>, ldc, compute, CUBLAS_GEMM_DEFAULT));
+        OK(BOTH(cublasGemmStridedBatchedEx, cublasGemmStridedBatchedEx_64)(handle, N, op, m, n, k, alpha, a, typeOf<In>, lda, 13, b, typeOf<In>, ldb, 5, beta, d, typeOf<Out>, ldc, 41, batch, compute, CUBLAS_GEMM_DEFAULT_TENSOR_OP));
+        OK(BOTH(cublasGemmBatchedEx, cublasGemmBatchedEx_64)(handle, op, N, m, n, k, alpha, (void **)as.data, typeOf<In>, lda, (void **)bs.data, typeOf<In>, ldb, beta, (void **)es.data, typeOf<Out>, ldc, batch, compute, CUBLAS_GEMM_ALGO0));
         EXPECT(c.holds(products(a, b, c, op, T, value(*alpha), value(*beta), 1), whole));
         EXPECT(d.holds(products(a, b, d, N, op, value(*alpha), value(*beta), batch, 13, 5, 41), whole));
         EXPECT(e.holds(products(a, b, e, op, N, value(*alpha), value(*beta), batch, 13, 5, 41), whole));
@@ -53,19 +60,22 @@ void halves() {
     Array<float> f;
     const Buffer<H *> as(a.pointers(batch, 13)), bs(b.pointers(batch, 5)), es(e.pointers(batch, 41));
     const H alpha = 1.5f, beta = -0.75f;
-    OK(cublasHgemm(handle, T, N, m, n, k, &alpha, a, lda, b, ldb, &beta, c, ldc));
-    OK(cublasHgemmStridedBatched(handle, T, N, m, n, k, &alpha, a, lda, 13, b, ldb, 5, &beta, d, ldc, 41, batch));
-    OK(cublasHgemmBatched(handle, T, N, m, n, k, &alpha, as.data, lda, bs.data, ldb, &beta, es, ldc, batch));
-    OK(cublasSgemmEx(handle, T, N, m, n, k, &alphaOf<float>, a, CUDA_R_16F, lda, b, CUDA_R_16F, ldb, &betaOf<float>, f, CUDA_R_32F, ldc));
+    OK(BOTH(cublasHgemm, cublasHgemm_64)(handle, T, N, m, n, k, &alpha, a, lda, b, ldb, &beta, c, ldc));
+    OK(BOTH(cublasHgemmStridedBatched, cublasHgemmStridedBatched_64)(handle, T, N, m, n, k, &alpha, a, lda, 13, b, ldb, 5, &beta, d, ldc, 41, batch));
+    OK(BOTH(cublasHgemmBatched, cublasHgemmBatched_64)(handle, T, N, m, n, k, &alpha, as.data, lda, bs.data, ldb, &beta, es, ldc, batch));
+    OK(BOTH(cublasSgemmEx, cublasSgemmEx_64)(handle, T, N, m, n, k, &alphaOf<float>, a, CUDA_R_16F, lda, b, CUDA_R_16F, ldb, &betaOf<float>, f, CUDA_R_32F, ldc));
     EXPECT(c.holds(products(a, b, c, T, N, 1.5, -0.75, 1), whole) && f.holds(products(a, b, f, T, N, 1.5, -0.75, 1), whole));
     EXPECT(d.holds(products(a, b, d, T, N, 1.5, -0.75, batch, 13, 5, 41), whole) && e.holds(products(a, b, e, T, N, 1.5, -0.75, batch, 13, 5, 41), whole));
     Array<cuComplex> x, y, z;
-    OK(cublasCgemmEx(handle, T, N, m, n, k, &alphaOf<cuComplex>, x, CUDA_C_32F, lda, y, CUDA_C_32F, ldb, &betaOf<cuComplex>, z, CUDA_C_32F, ldc));
+    OK(BOTH(cublasCgemmEx, cublasCgemmEx_64)(handle, T, N, m, n, k, &alphaOf<cuComplex>, x, CUDA_C_32F, lda, y, CUDA_C_32F, ldb, &betaOf<cuComplex>, z, CUDA_C_32F, ldc));
     EXPECT(z.holds(products(x, y, z, T, N, value(alphaOf<cuComplex>), value(betaOf<cuComplex>), 1), whole));
     // A sum in half precision would stop at 2048.
     const Buffer<H> ones(std::vector<H>(5000, 1.0f));
     H sum;
     EXPECT(cublasDotEx(handle, 5000, ones, CUDA_R_16F, 1, ones, CUDA_R_16F, 1, &sum, CUDA_R_16F, CUDA_R_32F) == 0 && float(sum) == 5000);
+    // A running total in float would round to the next half.
+    const Buffer<H> many(std::vector<H>(1 << 20, 0.2498779296875f));
+    EXPECT(cublasDotEx(handle, 1 << 20, many, CUDA_R_16F, 1, many, CUDA_R_16F, 1, &sum, CUDA_R_16F, CUDA_R_32F) == 0 && float(sum) == 65472);
 }
 
 template <class E, class S, class Norm = E> void vectors() {
@@ -75,11 +85,11 @@ template <class E, class S, class Norm = E> void vectors() {
     constexpr cudaDataType_t type = typeOf<E>;
     E got;
     Norm norm;
-    EXPECT(cublasDotEx(handle, k, x, type, 2, y, type, -3, &got, type, typeOf<S>) == 0 && near<E>(value(got), (u.op(1) * v)(0)));
-    EXPECT(cublasDotcEx(handle, k, x, type, 2, y, type, -3, &got, type, typeOf<S>) == 0 && near<E>(value(got), (u.op(2) * v)(0)));
-    EXPECT(cublasNrm2Ex(handle, k, x, type, 2, &norm, typeOf<Norm>, typeOf<S>) == 0 && near<E>(value(norm), sqrt((u.op(2) * u)(0))));
-    EXPECT(cublasAxpyEx(handle, k, &alphaOf<S>, typeOf<S>, x, type, 2, y, type, -3, typeOf<S>) == 0 && y.holds(u * value(alphaOf<S>) + v, Y));
-    EXPECT(cublasScalEx(handle, k, &alphaOf<S>, typeOf<S>, x, type, 2, typeOf<S>) == 0 && x.holds(u * value(alphaOf<S>), X));
+    EXPECT(BOTH(cublasDotEx, cublasDotEx_64)(handle, k, x, type, 2, y, type, -3, &got, type, typeOf<S>) == 0 && near<E>(value(got), (u.op(1) * v)(0)));
+    EXPECT(BOTH(cublasDotcEx, cublasDotcEx_64)(handle, k, x, type, 2, y, type, -3, &got, type, typeOf<S>) == 0 && near<E>(value(got), (u.op(2) * v)(0)));
+    EXPECT(BOTH(cublasNrm2Ex, cublasNrm2Ex_64)(handle, k, x, type, 2, &norm, typeOf<Norm>, typeOf<S>) == 0 && near<E>(value(norm), sqrt((u.op(2) * u)(0))));
+    EXPECT(BOTH(cublasAxpyEx, cublasAxpyEx_64)(handle, k, &alphaOf<S>, typeOf<S>, x, type, 2, y, type, -3, typeOf<S>) == 0 && y.holds(u * value(alphaOf<S>) + v, Y));
+    EXPECT(BOTH(cublasScalEx, cublasScalEx_64)(handle, k, &alphaOf<S>, typeOf<S>, x, type, 2, typeOf<S>) == 0 && x.holds(u * value(alphaOf<S>), X));
 }
 
 // `orders` has a bit for each of A, B and the result that is stored by rows.
@@ -162,17 +172,22 @@ void descriptors() {
     EXPECT(cublasLtMatrixLayoutGetAttribute(&layout, CUBLASLT_MATRIX_LAYOUT_LD, &wide, 8, &written) == 0 && wide == 4 && written == 8);
     EXPECT(cublasLtMatmulPreferenceGetAttribute(&preference, CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, &wide, 8, nullptr) == 0 && wide == 99);
     EXPECT(cublasLtMatmulDescGetAttribute(&what, CUBLASLT_MATMUL_DESC_EPILOGUE, &narrow, 4, nullptr) == 0 && narrow == CUBLASLT_EPILOGUE_DEFAULT);
+    EXPECT(std::string(cublasLtGetStatusName(CUBLAS_STATUS_NOT_SUPPORTED)) == "CUBLAS_STATUS_NOT_SUPPORTED" && *cublasLtGetStatusString(CUBLAS_STATUS_SUCCESS));
     EXPECT(cublasLtMatmulDescSetAttribute(&what, CUBLASLT_MATMUL_DESC_TRANSB, &wide, 8) == CUBLAS_STATUS_INVALID_VALUE);
 }
 
-void checks() {
+void mixedTypes(bool is64) {
+    wide = is64;
     gemmEx<float, float, float>(CUBLAS_COMPUTE_32F_FAST_TF32), gemmEx<double, double, double>(CUBLAS_COMPUTE_64F);
     gemmEx<__half, __half, __half>(CUBLAS_COMPUTE_16F), gemmEx<__half, __half, float>(CUBLAS_COMPUTE_32F), gemmEx<__half, float, float>(CUDA_R_32F);
     gemmEx<__nv_bfloat16, __nv_bfloat16, float>(CUBLAS_COMPUTE_32F), gemmEx<__nv_bfloat16, float, float>(CUBLAS_COMPUTE_32F);
     gemmEx<cuComplex, cuComplex, cuComplex>(CUBLAS_COMPUTE_32F), gemmEx<cuDoubleComplex, cuDoubleComplex, cuDoubleComplex>(CUBLAS_COMPUTE_64F);
-    integers(), halves(), descriptors(), lateCoefficients();
     vectors<float, float>(), vectors<double, double>(), vectors<__half, float>(), vectors<__nv_bfloat16, float>(), vectors<cuComplex, cuComplex, float>();
+    halves();
+}
 
+void checks() {
+    mixedTypes(false), mixedTypes(true), integers(), descriptors(), lateCoefficients();
     cublasLtHandle_t lt;
     OK(cublasLtCreate(&lt));
     for (int orders = 0; orders < 8; ++orders)

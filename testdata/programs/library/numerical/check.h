@@ -15,6 +15,7 @@ inline void expect(bool ok, const char *file, int line, const char *where) {
 }
 #define EXPECT(...) expect(__VA_ARGS__, __FILE__, __LINE__, __PRETTY_FUNCTION__)
 #define OK(...) EXPECT((__VA_ARGS__) == 0)
+#define CALL(f) [](auto &&...arguments) { return f(arguments...); }
 #define REAL(test, s, d) test<float>(s), test<double>(d)
 #define COMPLEX(test, c, z) test<cuComplex>(c), test<cuDoubleComplex>(z)
 #define EACH(test, s, d, c, z) REAL(test, s, d), COMPLEX(test, c, z)

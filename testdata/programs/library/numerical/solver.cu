@@ -75,6 +75,11 @@ template <class T, class F, class... Extra> void eigen(F f, Extra... extra) {
         Definite<T> a;
         Array<Real<T>> w;
         EXPECT(outcome(f(handle, vectors, fill, n, a, lda, w, (T *)work, lwork, info, extra...)) == 0 && areEigen(a, fill, w, n, sizeof...(extra) == 2));
+        Definite<T> again;
+        Array<Real<T>> alone;
+        for (int i = 0; i < int(a.size); ++i) again.set(i, a.before[i]);
+        OK(outcome(f(handle, CUSOLVER_EIG_MODE_NOVECTOR, fill, n, again, lda, alone, (T *)work, lwork, info, extra...)));
+        EXPECT(near<T>(diagonalOf(alone, n), diagonalOf(w, n)));
     }
 }
 template <class T, class F> void eigenJacobi(F f) { eigen<T>(f, jacobi); }
@@ -89,11 +94,14 @@ template <class T, class F> void eigenRange(F f) {
     EXPECT(outcome(f(handle, vectors, CUSOLVER_EIG_RANGE_V, fills[0], n, b, lda, 6, 8, 0, 0, &found, w, (T *)work, lwork, info)) == 0 && found == 2 && w[0] == 7);
 }
 template <class T, class F, class... Extra> void generalised(F f, Extra... extra) {
-    Definite<T> a, b;
-    Array<Real<T>> w;
-    OK(outcome(f(handle, CUSOLVER_EIG_TYPE_1, vectors, fills[1], n, a, lda, b, lda, w, (T *)work, lwork, info, extra...)));
-    const Dense v = a.now(n, n, A);
-    EXPECT(near<T>(v.op(2) * a.full(true) * v, diagonalOf(w, n)) && near<T>(v.op(2) * b.full(true) * v, identity(n)));
+    for (auto type : {CUSOLVER_EIG_TYPE_1, CUSOLVER_EIG_TYPE_2, CUSOLVER_EIG_TYPE_3}) {
+        Definite<T> a, b;
+        Array<Real<T>> w;
+        OK(outcome(f(handle, type, vectors, fills[1], n, a, lda, b, lda, w, (T *)work, lwork, info, extra...)));
+        const Dense v = a.now(n, n, A), M = a.full(true), N = b.full(true), scaled = v * diagonal(n, [&](int i) { return 1 / w[i]; });
+        EXPECT(type == CUSOLVER_EIG_TYPE_1 ? near<T>(M * scaled, N * v) : near<T>((type == CUSOLVER_EIG_TYPE_2 ? M * N : N * M) * scaled, v));
+        EXPECT(type == CUSOLVER_EIG_TYPE_3 || near<T>(v.op(2) * N * v, identity(n)));
+    }
 }
 template <class T, class F> void generalisedJacobi(F f) { generalised<T>(f, jacobi); }
 
@@ -115,6 +123,44 @@ template <class T, int Last = 0, class F> void svdOfWide(F f) {
 }
 template <class T, class F> void svdBatch(F f) { svdOfWide<T, 1>(f); }
 
+// Each query gives a size that the workspace here has room for.
+bool fits(cusolverStatus_t status, int &size) { return status == CUSOLVER_STATUS_SUCCESS && unsigned(std::exchange(size, -1)) <= unsigned(lwork); }
+#define SIZES(T, potrf, potri, getrf, geqrf, orgqr, ormqr, syevd, syevdx, syevj, syevjBatched, sygvd, sygvj, gesvd, gesvdj, gesvdjBatched) { \
+    Array<T> a; \
+    Array<Real<T>> w; \
+    int size = -1, found; \
+    EXPECT(fits(potrf(handle, fills[0], n, a, lda, &size), size) && fits(potri(handle, fills[0], n, a, lda, &size), size)); \
+    EXPECT(fits(getrf(handle, m, n, a, lda, &size), size) && fits(geqrf(handle, m, n, a, lda, &size), size)); \
+    EXPECT(fits(orgqr(handle, m, n, n, a, lda, a, &size), size)); \
+    EXPECT(fits(ormqr(handle, CUBLAS_SIDE_LEFT, CUBLAS_OP_N, m, k, n, a, lda, a, a, ldb, &size), size)); \
+    EXPECT(fits(syevd(handle, vectors, fills[0], n, a, lda, w, &size), size)); \
+    EXPECT(fits(syevdx(handle, vectors, CUSOLVER_EIG_RANGE_ALL, fills[0], n, a, lda, 0, 0, 0, 0, &found, w, &size), size)); \
+    EXPECT(fits(syevj(handle, vectors, fills[0], n, a, lda, w, &size, jacobi), size)); \
+    EXPECT(fits(syevjBatched(handle, vectors, fills[0], n, a, lda, w, &size, jacobi, 2), size)); \
+    EXPECT(fits(sygvd(handle, CUSOLVER_EIG_TYPE_1, vectors, fills[0], n, a, lda, a, lda, w, &size), size)); \
+    EXPECT(fits(sygvj(handle, CUSOLVER_EIG_TYPE_1, vectors, fills[0], n, a, lda, a, lda, w, &size, jacobi), size)); \
+    EXPECT(fits(gesvd(handle, m, n, &size), size) && fits(gesvdj(handle, vectors, 1, k, n, a, lda, w, a, ldb, a, lda, &size, svdJacobi), size)); \
+    EXPECT(fits(gesvdjBatched(handle, vectors, k, n, a, lda, w, a, ldb, a, lda, &size, svdJacobi, 2), size)); \
+}
+void sizes() {
+    SIZES(float, cusolverDnSpotrf_bufferSize, cusolverDnSpotri_bufferSize, cusolverDnSgetrf_bufferSize, cusolverDnSgeqrf_bufferSize,
+          cusolverDnSorgqr_bufferSize, cusolverDnSormqr_bufferSize, cusolverDnSsyevd_bufferSize, cusolverDnSsyevdx_bufferSize,
+          cusolverDnSsyevj_bufferSize, cusolverDnSsyevjBatched_bufferSize, cusolverDnSsygvd_bufferSize, cusolverDnSsygvj_bufferSize,
+          cusolverDnSgesvd_bufferSize, cusolverDnSgesvdj_bufferSize, cusolverDnSgesvdjBatched_bufferSize);
+    SIZES(double, cusolverDnDpotrf_bufferSize, cusolverDnDpotri_bufferSize, cusolverDnDgetrf_bufferSize, cusolverDnDgeqrf_bufferSize,
+          cusolverDnDorgqr_bufferSize, cusolverDnDormqr_bufferSize, cusolverDnDsyevd_bufferSize, cusolverDnDsyevdx_bufferSize,
+          cusolverDnDsyevj_bufferSize, cusolverDnDsyevjBatched_bufferSize, cusolverDnDsygvd_bufferSize, cusolverDnDsygvj_bufferSize,
+          cusolverDnDgesvd_bufferSize, cusolverDnDgesvdj_bufferSize, cusolverDnDgesvdjBatched_bufferSize);
+    SIZES(cuComplex, cusolverDnCpotrf_bufferSize, cusolverDnCpotri_bufferSize, cusolverDnCgetrf_bufferSize, cusolverDnCgeqrf_bufferSize,
+          cusolverDnCungqr_bufferSize, cusolverDnCunmqr_bufferSize, cusolverDnCheevd_bufferSize, cusolverDnCheevdx_bufferSize,
+          cusolverDnCheevj_bufferSize, cusolverDnCheevjBatched_bufferSize, cusolverDnChegvd_bufferSize, cusolverDnChegvj_bufferSize,
+          cusolverDnCgesvd_bufferSize, cusolverDnCgesvdj_bufferSize, cusolverDnCgesvdjBatched_bufferSize);
+    SIZES(cuDoubleComplex, cusolverDnZpotrf_bufferSize, cusolverDnZpotri_bufferSize, cusolverDnZgetrf_bufferSize, cusolverDnZgeqrf_bufferSize,
+          cusolverDnZungqr_bufferSize, cusolverDnZunmqr_bufferSize, cusolverDnZheevd_bufferSize, cusolverDnZheevdx_bufferSize,
+          cusolverDnZheevj_bufferSize, cusolverDnZheevjBatched_bufferSize, cusolverDnZhegvd_bufferSize, cusolverDnZhegvj_bufferSize,
+          cusolverDnZgesvd_bufferSize, cusolverDnZgesvdj_bufferSize, cusolverDnZgesvdjBatched_bufferSize);
+}
+
 void wide() {
     constexpr cudaDataType R = CUDA_R_64F;
     cusolverDnParams_t p;
@@ -122,17 +168,21 @@ void wide() {
     Array<double> b, d, w, g, u, vt, h, tau;
     Buffer<int64_t> pivots(n);
     size_t device = 0, host = 0;
-    OK(cusolverDnCreateParams(&p)), OK(cusolverDnXpotrf_bufferSize(handle, p, fills[0], n, R, a, lda, R, &device, &host));
-    std::vector<char> memory(host + (1 << 20));
-    const auto run = [&](auto f) { OK(outcome(f(work, size_t(1) << 20, memory.data(), memory.size(), info))); };
+    OK(cusolverDnCreateParams(&p));
+    const auto run = [&](auto f) { OK(outcome(f(Buffer<char>(device).data, device, std::vector<char>(host).data(), host, info))); };
+    OK(cusolverDnXpotrf_bufferSize(handle, p, fills[0], n, R, a, lda, R, &device, &host));
     run([&](auto... rest) { return cusolverDnXpotrf(handle, p, fills[0], n, R, a, lda, R, rest...); });
     EXPECT(outcome(cusolverDnXpotrs(handle, p, fills[0], n, k, R, a, lda, R, b, ldb, info)) == 0 && near<double>(a.full(false) * b.now(n, k, B), b.was(n, k, B)));
+    OK(cusolverDnXgetrf_bufferSize(handle, p, n, n, R, c, lda, R, &device, &host));
     run([&](auto... rest) { return cusolverDnXgetrf(handle, p, n, n, R, c, lda, pivots, R, rest...); });
     EXPECT(outcome(cusolverDnXgetrs(handle, p, CUBLAS_OP_N, n, k, R, c, lda, pivots, R, d, ldb, info)) == 0 && near<double>(c.was(n, n, A) * d.now(n, k, B), d.was(n, k, B)));
+    OK(cusolverDnXsyevd_bufferSize(handle, p, vectors, fills[0], n, R, e, lda, R, w, R, &device, &host));
     run([&](auto... rest) { return cusolverDnXsyevd(handle, p, vectors, fills[0], n, R, e, lda, R, w, R, rest...); });
     EXPECT(areEigen(e, false, w));
+    OK(cusolverDnXgesvd_bufferSize(handle, p, 'S', 'S', m, n, R, g, lda, R, w, R, u, ldb, R, vt, lda, R, &device, &host));
     run([&](auto... rest) { return cusolverDnXgesvd(handle, p, 'S', 'S', m, n, R, g, lda, R, w, R, u, ldb, R, vt, lda, R, rest...); });
     EXPECT(near<double>(u.now(m, n, B) * diagonalOf(w, n) * vt.now(n, n, A), g.was(m, n, A)));
+    OK(cusolverDnXgeqrf_bufferSize(handle, p, m, n, R, h, lda, R, tau, R, &device, &host));
     run([&](auto... rest) { return cusolverDnXgeqrf(handle, p, m, n, R, h, lda, R, tau, R, rest...); });
     const Dense r = h.now(n, n, A).triangle(true);
     EXPECT(near<double>(r.op(1) * r, h.was(m, n, A).op(1) * h.was(m, n, A)));
@@ -147,9 +197,10 @@ const Suite suite([] {
     OK(cusolverDnCreate(&handle)), OK(cusolverDnSetStream(handle, stream)), OK(cusolverDnCreateSyevjInfo(&jacobi)), OK(cusolverDnCreateGesvdjInfo(&svdJacobi));
     cudaStream_t used;
     EXPECT(cusolverDnGetStream(handle, &used) == 0 && used == stream);
-    OK(cusolverDnXsyevjSetTolerance(jacobi, 0)), OK(cusolverDnXgesvdjSetMaxSweeps(svdJacobi, 100));
-    EXPECT(cusolverDnDpotrf_bufferSize(handle, fills[0], n, (double *)work, lda, &lwork) == 0 && lwork > 0);
+    OK(cusolverDnXsyevjSetTolerance(jacobi, 0)), OK(cusolverDnXsyevjSetMaxSweeps(jacobi, 100)), OK(cusolverDnXsyevjSetSortEig(jacobi, 1));
+    OK(cusolverDnXgesvdjSetTolerance(svdJacobi, 0)), OK(cusolverDnXgesvdjSetMaxSweeps(svdJacobi, 100)), OK(cusolverDnXgesvdjSetSortEig(svdJacobi, 1));
     lwork = 1 << 20;
+    sizes();
     cholesky<float>(cusolverDnSpotrf, cusolverDnSpotrs, cusolverDnSpotri), cholesky<double>(cusolverDnDpotrf, cusolverDnDpotrs, cusolverDnDpotri);
     cholesky<cuComplex>(cusolverDnCpotrf, cusolverDnCpotrs, cusolverDnCpotri), cholesky<cuDoubleComplex>(cusolverDnZpotrf, cusolverDnZpotrs, cusolverDnZpotri);
     choleskyBatch<float>(cusolverDnSpotrfBatched, cusolverDnSpotrsBatched), choleskyBatch<double>(cusolverDnDpotrfBatched, cusolverDnDpotrsBatched);

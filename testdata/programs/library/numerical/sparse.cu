@@ -77,6 +77,7 @@ template <class T, class Outer, class Inner> void products(cusparseFormat_t form
         EXPECT(cusparseSpMV(handle, op, alpha, a.descr, y.descr, beta, x.descr, typeOf<T>, CUSPARSE_SPMV_ALG_DEFAULT, buffer) == CUSPARSE_STATUS_INVALID_VALUE);
         Matrix<T> b(opB ? k : A.cols, opB ? A.cols : k, variant & 1), c(A.rows, k, variant & 2);
         OK(cusparseSpMM_bufferSize(handle, op, opB, alpha, a.descr, b.descr, beta, c.descr, typeOf<T>, CUSPARSE_SPMM_ALG_DEFAULT, &bytes));
+        OK(cusparseSpMM_preprocess(handle, op, opB, alpha, a.descr, b.descr, beta, c.descr, typeOf<T>, CUSPARSE_SPMM_ALG_DEFAULT, buffer));
         OK(cusparseSpMM(handle, op, opB, alpha, a.descr, b.descr, beta, c.descr, typeOf<T>, CUSPARSE_SPMM_ALG_DEFAULT, buffer));
         EXPECT(c.holds(A * b.start.op(opB) * value(*alpha) + c.start * value(*beta), c.place));
 
@@ -95,6 +96,7 @@ template <class T, class Outer, class Inner> void products(cusparseFormat_t form
         OK(cusparseSpSV_analysis(handle, op, alpha, t.descr, v.descr, v.descr, typeOf<T>, CUSPARSE_SPSV_ALG_DEFAULT, one, buffer));
         OK(cusparseSpSV_solve(handle, op, alpha, t.descr, v.descr, v.descr, typeOf<T>, CUSPARSE_SPSV_ALG_DEFAULT, one));
         EXPECT(near<T>(L * v.now(m, 1, columns(1)), v.start * value(*alpha)));
+        OK(cusparseSpSM_bufferSize(handle, op, opB, alpha, t.descr, right.descr, solved.descr, typeOf<T>, CUSPARSE_SPSM_ALG_DEFAULT, many, &bytes));
         OK(cusparseSpSM_analysis(handle, op, opB, alpha, t.descr, right.descr, solved.descr, typeOf<T>, CUSPARSE_SPSM_ALG_DEFAULT, many, buffer));
         OK(cusparseSpSM_solve(handle, op, opB, alpha, t.descr, right.descr, solved.descr, typeOf<T>, CUSPARSE_SPSM_ALG_DEFAULT, many));
         EXPECT(near<T>(L * solved.result(), right.start.op(opB) * value(*alpha)));
@@ -102,10 +104,13 @@ template <class T, class Outer, class Inner> void products(cusparseFormat_t form
 
         Matrix<T> full(m, n, variant & 1);
         Sparse<T, Outer, Inner> back(dense * 0, format, base);
+        OK(cusparseSparseToDense_bufferSize(handle, a.descr, full.descr, CUSPARSE_SPARSETODENSE_ALG_DEFAULT, &bytes));
         EXPECT(cusparseSparseToDense(handle, a.descr, full.descr, CUSPARSE_SPARSETODENSE_ALG_DEFAULT, buffer) == 0 && full.holds(dense, full.place));
         int64_t r, s, nnz;
+        OK(cusparseDenseToSparse_bufferSize(handle, full.descr, back.descr, CUSPARSE_DENSETOSPARSE_ALG_DEFAULT, &bytes));
         OK(cusparseDenseToSparse_analysis(handle, full.descr, back.descr, CUSPARSE_DENSETOSPARSE_ALG_DEFAULT, buffer));
         EXPECT(cusparseSpMatGetSize(back.descr, &r, &s, &nnz) == 0 && r == m && s == n && nnz == a.nnz);
+        OK((format == CSR ? cusparseCsrSetPointers : format == CSC ? cusparseCscSetPointers : cusparseCooSetPointers)(back.descr, back.outer, back.inner, back.values));
         EXPECT(cusparseDenseToSparse_convert(handle, full.descr, back.descr, CUSPARSE_DENSETOSPARSE_ALG_DEFAULT, buffer) == 0 && back == a);
     }
 }
@@ -124,6 +129,8 @@ template <class T> void sparseResults(cusparseIndexBase_t base) {
 
     Matrix<T> left(m, k, true), right(n, k, false);
     const Dense sum = left.start * right.start.op(1) * value(*alpha) + A * value(*beta);
+    OK(cusparseSDDMM_bufferSize(handle, N, operations[1], alpha, left.descr, right.descr, beta, a.descr, typeOf<T>, CUSPARSE_SDDMM_ALG_DEFAULT, &bytes));
+    OK(cusparseSDDMM_preprocess(handle, N, operations[1], alpha, left.descr, right.descr, beta, a.descr, typeOf<T>, CUSPARSE_SDDMM_ALG_DEFAULT, buffer));
     OK(cusparseSDDMM(handle, N, operations[1], alpha, left.descr, right.descr, beta, a.descr, typeOf<T>, CUSPARSE_SDDMM_ALG_DEFAULT, buffer));
     EXPECT(a == Sparse<T>(Dense(m, n, [&](int i, int j) { return A(i, j) == 0.0 ? 0 : sum(i, j) + 1e-20; }), CSR, base));
 
@@ -134,7 +141,9 @@ template <class T> void sparseResults(cusparseIndexBase_t base) {
     T dot;
     OK(cusparseCreateSpVec(&x, m, 2, where, values, CUSPARSE_INDEX_32I, base, typeOf<T>));
     const Dense X(m, 1, [&](int i, int) { return i % 3 == 1 ? values.before[i / 3] : 0; });
-    EXPECT(cusparseSpVV(handle, operations[2], x, y.descr, &dot, typeOf<T>, buffer) == 0 && near<T>(value(dot), (X.op(2) * y.start)(0)));
+    constexpr auto conjugated = isComplex<T> ? operations[2] : N;
+    OK(cusparseSpVV_bufferSize(handle, conjugated, x, y.descr, &dot, typeOf<T>, &bytes));
+    EXPECT(cusparseSpVV(handle, conjugated, x, y.descr, &dot, typeOf<T>, buffer) == 0 && near<T>(value(dot), (X.op(2) * y.start)(0)));
     EXPECT(cusparseAxpby(handle, alpha, x, beta, y.descr) == 0 && y.holds(X * value(*alpha) + y.start * value(*beta), columns(1)));
     EXPECT(cusparseGather(handle, y.descr, x) == 0 && cusparseScatter(handle, x, z.descr) == 0 && z.holds(y.now(2, 1, rows(3, 1)), rows(3, 1)));
     OK(cusparseDestroySpVec(x));
@@ -201,9 +210,39 @@ void descriptors() {
     EXPECT(cusparseConstDnVecGet(vector, &r, &values, &type) == 0 && r == 1 && values == numbers + 3 && type == CUDA_R_32F);
     EXPECT(cusparseConstSpVecGetValues(sparse, &values) == 0 && values == numbers + 1 && cusparseSpVecGetIndexBase(sparse, &base) == 0 && base == ONE);
     EXPECT(cusparseSpMatGetAttribute(csr, CUSPARSE_SPMAT_DIAG_TYPE, &unit, sizeof(unit)) == 0 && unit == CUSPARSE_DIAG_TYPE_NON_UNIT);
+    EXPECT(cusparseConstSpMatGetValues(csr, &values) == 0 && values == numbers && cusparseSpMatGetIndexBase(csr, &base) == 0 && base == ONE);
+    EXPECT(cusparseConstDnMatGetValues(matrix, &values) == 0 && values == numbers + 2 && cusparseConstDnVecGetValues(vector, &values) == 0 && values == numbers + 3);
+    EXPECT(cusparseConstSpVecGet(sparse, &r, &nnz, &first, &values, &width, &base, &type) == 0 && r == 4 && nnz == 1 && first == indices && values == numbers + 1);
     for (auto each : {csr, csc, coo}) OK(cusparseDestroySpMat(each));
     OK(cusparseDestroyDnMat(matrix)), OK(cusparseDestroyDnVec(vector)), OK(cusparseDestroySpVec(sparse));
     EXPECT(cusparseCreateConstDnMat(&matrix, 4, 2, 3, numbers, CUDA_R_32F, CUSPARSE_ORDER_COL) == CUSPARSE_STATUS_INVALID_VALUE);
+}
+
+void changedDescriptors() {
+    const Dense A = scattered<float>(m, n);
+    Sparse<float> csc(A, CSC), coo(A, COO, ONE);
+    Matrix<float> matrix(m, n, true);
+    Vector<float> vector(m);
+    cusparseSpVecDescr_t sparse;
+    int64_t r, s, nnz;
+    int count;
+    void *outer, *inner, *values;
+    cusparseIndexType_t width;
+    cusparseIndexBase_t base;
+    cusparseOrder_t order;
+    cudaDataType type;
+    EXPECT(cusparseCscGet(csc.descr, &r, &s, &nnz, &outer, &inner, &values, &width, &width, &base, &type) == 0 && r == m && s == n && outer == csc.outer && inner == csc.inner);
+    EXPECT(cusparseCooGet(coo.descr, &r, &s, &nnz, &outer, &inner, &values, &width, &base, &type) == 0 && nnz == coo.nnz && outer == coo.outer && base == ONE);
+    EXPECT(cusparseSpMatSetValues(coo.descr, matrix) == 0 && cusparseSpMatGetValues(coo.descr, &values) == 0 && values == matrix.data);
+    EXPECT(cusparseCooSetStridedBatch(coo.descr, 2, 50) == 0 && cusparseSpMatGetStridedBatch(coo.descr, &count) == 0 && count == 2);
+    EXPECT(cusparseDnMatGet(matrix.descr, &r, &s, &nnz, &values, &type, &order) == 0 && r == m && s == n && nnz == ld && order == CUSPARSE_ORDER_ROW);
+    EXPECT(cusparseDnMatSetStridedBatch(matrix.descr, 3, 65) == 0 && cusparseDnMatGetStridedBatch(matrix.descr, &count, &s) == 0 && count == 3 && s == 65);
+    EXPECT(cusparseDnVecGet(vector.descr, &r, &values, &type) == 0 && r == m && values == vector.data && type == CUDA_R_32F);
+    EXPECT(cusparseDnVecSetValues(vector.descr, matrix) == 0 && cusparseDnVecGetValues(vector.descr, &values) == 0 && values == matrix.data);
+    OK(cusparseCreateSpVec(&sparse, m, 2, coo.inner, coo.values, CUSPARSE_INDEX_32I, ONE, CUDA_R_32F));
+    EXPECT(cusparseSpVecSetValues(sparse, vector) == 0 && cusparseSpVecGetValues(sparse, &values) == 0 && values == vector.data);
+    EXPECT(cusparseSpVecGet(sparse, &r, &nnz, &inner, &values, &width, &base, &type) == 0 && r == m && nnz == 2 && inner == coo.inner && base == ONE);
+    OK(cusparseDestroySpVec(sparse));
 }
 
 cusparseMatDescr_t properties;
@@ -212,11 +251,14 @@ void conversions() {
     const Dense A = scattered<double>(m, n);
     const Sparse<double> csr(A, CSR, ONE), csc(A, CSC, ONE), coo(A, COO, ONE), turned(A.op(1), COO, ONE);
     Sparse<double> a(A * 0), b(A * 0), c(A * 0);
+    OK(cusparseCsr2cscEx2_bufferSize(handle, m, n, csr.nnz, csr.values, csr.outer, csr.inner, a.values, a.outer, a.inner, CUDA_R_64F, CUSPARSE_ACTION_NUMERIC, ONE, CUSPARSE_CSR2CSC_ALG1, &bytes));
     OK(cusparseCsr2cscEx2(handle, m, n, csr.nnz, csr.values, csr.outer, csr.inner, a.values, a.outer, a.inner, CUDA_R_64F, CUSPARSE_ACTION_NUMERIC, ONE, CUSPARSE_CSR2CSC_ALG1, buffer));
     OK(cusparseXcsr2coo(handle, csr.outer, csr.nnz, m, b.outer, ONE)), OK(cusparseXcoo2csr(handle, coo.outer, coo.nnz, m, c.outer, ONE));
     EXPECT(a == csc && b.outer.all() == coo.outer.all() && c.outer.all() == csr.outer.all());
     Sparse<double> d(A, COO, ONE);
     Buffer<int> order(d.nnz);
+    OK(cusparseXcoosort_bufferSizeExt(handle, m, n, d.nnz, d.outer, d.inner, &bytes));
+    OK(cusparseXcsrsort_bufferSizeExt(handle, m, n, d.nnz, csr.outer, d.inner, &bytes)), OK(cusparseXcscsort_bufferSizeExt(handle, m, n, d.nnz, a.outer, a.inner, &bytes));
     OK(cusparseCreateIdentityPermutation(handle, d.nnz, order)), OK(cusparseXcoosortByColumn(handle, m, n, d.nnz, d.outer, d.inner, order, buffer));
     EXPECT(d.inner.all() == turned.outer.all() && d.outer.all() == turned.inner.all() && d.values[order[3]] == turned.values[3]);
     EXPECT(cusparseXcoosortByRow(handle, m, n, d.nnz, d.outer, d.inner, order, buffer) == 0 && d == coo && order[3] == 3);
@@ -235,10 +277,11 @@ template <class T, class F> void nonzeros(F f) {
     int total;
     EXPECT(f(handle, CUSPARSE_DIRECTION_COLUMN, m, n, properties, dense, ld, each, &total) == 0 && total == want.nnz && each.all()[3] == want.outer[4] - want.outer[3]);
 }
-template <class T, class F> void geam(F f) {
+template <class T, class Size, class F> void geam(Size size, F f) {
     const Dense A = scattered<T>(m, n), B = scattered<T>(m, n);
     const Sparse<T> a(A, CSR, ONE), b(B, CSR, ONE), c(A * 0), want(A * value(alphaOf<T>) + B * value(alphaOf<T>), CSR, ONE);
     int nnz;
+    OK(size(handle, m, n, &alphaOf<T>, properties, a.nnz, a.values.data, a.outer.data, a.inner.data, &alphaOf<T>, properties, b.nnz, b.values.data, b.outer.data, b.inner.data, properties, c.values.data, c.outer.data, c.inner.data, &bytes));
     OK(cusparseXcsrgeam2Nnz(handle, m, n, properties, a.nnz, a.outer, a.inner, properties, b.nnz, b.outer, b.inner, properties, c.outer, &nnz, buffer));
     OK(f(handle, m, n, &alphaOf<T>, properties, a.nnz, a.values, a.outer, a.inner, &alphaOf<T>, properties, b.nnz, b.values, b.outer, b.inner, properties, c.values, c.outer, c.inner, buffer));
     EXPECT(nnz == want.nnz && c == want);
@@ -253,9 +296,41 @@ template <class T, bool Cholesky, class Factor> void incomplete(Factor factor) {
     const Dense lower = full.result().triangle(false, !Cholesky), product = lower * (Cholesky ? lower.op(2) : full.result().triangle(true));
     for (int i = 0; i < m * m; ++i) EXPECT(A.at[i] == 0.0 || near<T>(product.at[i], A.at[i]));
 }
-#define INCOMPLETE(T, cholesky, analyse, factor, record) incomplete<T, cholesky>([&](auto &a) { \
+#define INCOMPLETE(T, cholesky, size, analyse, factor, record) incomplete<T, cholesky>([&](auto &a) { \
+    int needed = -1; \
+    EXPECT(size(handle, m, a.nnz, properties, a.values, a.outer, a.inner, record, &needed) == 0 && needed > 0); \
     OK(analyse(handle, m, a.nnz, properties, a.values, a.outer, a.inner, record, CUSPARSE_SOLVE_POLICY_USE_LEVEL, buffer)); \
     return factor(handle, m, a.nnz, properties, a.values, a.outer, a.inner, record, CUSPARSE_SOLVE_POLICY_USE_LEVEL, buffer); })
+
+// Row i of system s is at place(i, s). A diagonal that is not dominant needs rows to be exchanged.
+template <class T, class Solve> void tridiagonal(bool pivots, Place matrices, Place sides, Solve solve) {
+    Array<T> below, diagonal, above, x;
+    for (int s = 0; s < k; ++s) {
+        for (int i = 0; i < m; ++i) below.set(matrices(i, s), i ? Z(2, arbitrary()) : 0), diagonal.set(matrices(i, s), !pivots ? 6 + arbitrary() : i == 0 ? 0 : 1.0 + i % 3);
+        for (int i = 0; i < m; ++i) above.set(matrices(i, s), i + 1 < m ? -1 + arbitrary() / 2 : 0);
+    }
+    OK(solve(below.data, diagonal.data, above.data, x.data));
+    for (int s = 0; s < k; ++s) {
+        const Dense A(m, m, [&](int i, int j) { return abs(i - j) > 1 ? 0 : (j < i ? below : j > i ? above : diagonal).before[matrices(i, s)]; });
+        const Place column = [&](int i, int) { return sides(i, s); };
+        EXPECT(near<T>(A * x.now(m, 1, column), x.was(m, 1, column)));
+    }
+}
+#define TRIDIAGONAL(T, size, solve, plainSize, plain, stridedSize, strided, interleavedSize, interleaved) \
+    tridiagonal<T>(true, columns(0), columns(ld), [](auto... a) { return size(handle, m, k, a..., ld, &bytes) || solve(handle, m, k, a..., ld, buffer); }); \
+    tridiagonal<T>(false, columns(0), columns(ld), [](auto... a) { return plainSize(handle, m, k, a..., ld, &bytes) || plain(handle, m, k, a..., ld, buffer); }); \
+    tridiagonal<T>(false, columns(ld), columns(ld), [](auto... a) { return stridedSize(handle, m, a..., k, ld, &bytes) || strided(handle, m, a..., k, ld, buffer); }); \
+    tridiagonal<T>(true, rows(k), rows(k), [](auto... a) { return interleavedSize(handle, 1, m, a..., k, &bytes) || interleaved(handle, 1, m, a..., k, buffer); })
+void tridiagonals() {
+    TRIDIAGONAL(float, cusparseSgtsv2_bufferSizeExt, cusparseSgtsv2, cusparseSgtsv2_nopivot_bufferSizeExt, cusparseSgtsv2_nopivot,
+                cusparseSgtsv2StridedBatch_bufferSizeExt, cusparseSgtsv2StridedBatch, cusparseSgtsvInterleavedBatch_bufferSizeExt, cusparseSgtsvInterleavedBatch);
+    TRIDIAGONAL(double, cusparseDgtsv2_bufferSizeExt, cusparseDgtsv2, cusparseDgtsv2_nopivot_bufferSizeExt, cusparseDgtsv2_nopivot,
+                cusparseDgtsv2StridedBatch_bufferSizeExt, cusparseDgtsv2StridedBatch, cusparseDgtsvInterleavedBatch_bufferSizeExt, cusparseDgtsvInterleavedBatch);
+    TRIDIAGONAL(cuComplex, cusparseCgtsv2_bufferSizeExt, cusparseCgtsv2, cusparseCgtsv2_nopivot_bufferSizeExt, cusparseCgtsv2_nopivot,
+                cusparseCgtsv2StridedBatch_bufferSizeExt, cusparseCgtsv2StridedBatch, cusparseCgtsvInterleavedBatch_bufferSizeExt, cusparseCgtsvInterleavedBatch);
+    TRIDIAGONAL(cuDoubleComplex, cusparseZgtsv2_bufferSizeExt, cusparseZgtsv2, cusparseZgtsv2_nopivot_bufferSizeExt, cusparseZgtsv2_nopivot,
+                cusparseZgtsv2StridedBatch_bufferSizeExt, cusparseZgtsv2StridedBatch, cusparseZgtsvInterleavedBatch_bufferSizeExt, cusparseZgtsvInterleavedBatch);
+}
 
 const Suite suite([] {
     Buffer<char> memory(1 << 20);
@@ -273,15 +348,24 @@ const Suite suite([] {
     EXPECT(cusparseGetVersion(handle, &version) == 0 && version == CUSPARSE_VERSION);
     for (auto format : {CSR, CSC, COO}) products<float, int, int>(format), products<cuDoubleComplex, int64_t, int64_t>(format);
     products<double, int64_t, int>(CSR);
-    sparseResults<float>(ZERO), sparseResults<cuDoubleComplex>(ONE), batches(CSR), batches(COO), unordered(), descriptors(), conversions();
+    sparseResults<float>(ZERO), sparseResults<cuDoubleComplex>(ONE), batches(CSR), batches(COO), unordered(), descriptors(), changedDescriptors(), conversions(), tridiagonals();
     EACH(nonzeros, cusparseSnnz, cusparseDnnz, cusparseCnnz, cusparseZnnz);
-    EACH(geam, cusparseScsrgeam2, cusparseDcsrgeam2, cusparseCcsrgeam2, cusparseZcsrgeam2);
+    geam<float>(CALL(cusparseScsrgeam2_bufferSizeExt), cusparseScsrgeam2);
+    geam<double>(CALL(cusparseDcsrgeam2_bufferSizeExt), cusparseDcsrgeam2);
+    geam<cuComplex>(CALL(cusparseCcsrgeam2_bufferSizeExt), cusparseCcsrgeam2);
+    geam<cuDoubleComplex>(CALL(cusparseZcsrgeam2_bufferSizeExt), cusparseZcsrgeam2);
     csrilu02Info_t lu;
     csric02Info_t ll;
     int position;
     OK(cusparseCreateCsrilu02Info(&lu)), OK(cusparseCreateCsric02Info(&ll));
-    INCOMPLETE(float, false, cusparseScsrilu02_analysis, cusparseScsrilu02, lu), INCOMPLETE(cuDoubleComplex, false, cusparseZcsrilu02_analysis, cusparseZcsrilu02, lu);
-    INCOMPLETE(double, true, cusparseDcsric02_analysis, cusparseDcsric02, ll), INCOMPLETE(cuComplex, true, cusparseCcsric02_analysis, cusparseCcsric02, ll);
+    INCOMPLETE(float, false, cusparseScsrilu02_bufferSize, cusparseScsrilu02_analysis, cusparseScsrilu02, lu);
+    INCOMPLETE(double, false, cusparseDcsrilu02_bufferSize, cusparseDcsrilu02_analysis, cusparseDcsrilu02, lu);
+    INCOMPLETE(cuComplex, false, cusparseCcsrilu02_bufferSize, cusparseCcsrilu02_analysis, cusparseCcsrilu02, lu);
+    INCOMPLETE(cuDoubleComplex, false, cusparseZcsrilu02_bufferSize, cusparseZcsrilu02_analysis, cusparseZcsrilu02, lu);
+    INCOMPLETE(float, true, cusparseScsric02_bufferSize, cusparseScsric02_analysis, cusparseScsric02, ll);
+    INCOMPLETE(double, true, cusparseDcsric02_bufferSize, cusparseDcsric02_analysis, cusparseDcsric02, ll);
+    INCOMPLETE(cuComplex, true, cusparseCcsric02_bufferSize, cusparseCcsric02_analysis, cusparseCcsric02, ll);
+    INCOMPLETE(cuDoubleComplex, true, cusparseZcsric02_bufferSize, cusparseZcsric02_analysis, cusparseZcsric02, ll);
     EXPECT(cusparseXcsric02_zeroPivot(handle, ll, &position) == 0 && position == -1);
     Sparse<double> gap(diagonal(m, [](int i) { return i != 3; }), CSR, ONE);
     OK(cusparseDcsrilu02_analysis(handle, m, gap.nnz, properties, gap.values, gap.outer, gap.inner, lu, CUSPARSE_SOLVE_POLICY_NO_LEVEL, buffer));

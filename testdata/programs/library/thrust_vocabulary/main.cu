@@ -1,0 +1,154 @@
+// Thrust's functors, traits, named iterator types, allocators and second names, and policies in code for both sides.
+// CUDA 12 removed the experimental pinned allocator, so define WITHOUT_REMOVED for its nvcc.
+#include <cmath>
+#include <cstdio>
+#include <vector>
+#include <thrust/device_malloc_allocator.h>
+#include <thrust/device_vector.h>
+#include <thrust/execution_policy.h>
+#include <thrust/host_vector.h>
+#include <thrust/iterator/discard_iterator.h>
+#include <thrust/iterator/permutation_iterator.h>
+#include <thrust/iterator/tabulate_output_iterator.h>
+#include <thrust/iterator/transform_output_iterator.h>
+#include <thrust/optional.h>
+#include <thrust/random.h>
+#include <thrust/sequence.h>
+#include <thrust/system/cuda/error.h>
+#include <thrust/system_error.h>
+#include <thrust/universal_vector.h>
+#include <thrust/zip_function.h>
+
+using Ints = std::vector<int>;
+static int failures = 0;
+#define EXPECT(...) \
+  if (!(__VA_ARGS__)) printf("failed: line %d: %s\n", __LINE__, #__VA_ARGS__), ++failures
+#define ALL(v) v.begin(), v.end()
+
+template <class Vector> Ints held(const Vector &v) {
+  Ints items(v.size());
+  return THRUST_NS_QUALIFIER::copy(ALL(v), items.begin()), items;
+}
+
+struct Odd : thrust::unary_function<int, bool> {
+  __host__ __device__ bool operator()(int x) const { return x % 2; }
+};
+struct Divides : thrust::binary_function<int, int, bool> {
+  __host__ __device__ bool operator()(int x, int y) const { return x % y == 0; }
+};
+template <class... Functors> __device__ void applyEach(int *&out, int x, int y, Functors... each) { ((*out++ = each(x, y)), ...); }
+
+__global__ void vocabulary(int *out, int x, int y) {
+  using namespace thrust::placeholders;
+  applyEach(out, x, y, thrust::multiplies<int>(), thrust::divides<int>(), thrust::modulus<int>(), thrust::bit_and<int>(), thrust::bit_or<int>(), thrust::bit_xor<int>());
+  applyEach(out, x, y, thrust::equal_to<int>(), thrust::not_equal_to<int>(), thrust::less<int>(), thrust::less_equal<int>(), thrust::greater_equal<int>());
+  applyEach(out, x, 0, thrust::logical_and<int>(), thrust::logical_or<int>());
+  applyEach(out, x, y, thrust::not2(Divides()), thrust::not_fn(thrust::greater<int>()));
+  *out++ = thrust::logical_not<int>()(x), *out++ = thrust::not1(Odd())(y), *out++ = (_3 * _4 - _1)(x, y, y, x);
+  const thrust::pair<int, int> both = thrust::make_pair(x, y);
+  int first, second, third;
+  thrust::tie(first, second, third) = thrust::make_tuple(both.second, both.first, 5);
+  thrust::optional<int> maybe = thrust::nullopt;
+  *out++ = first * 1000 + second * 10 + third, *out++ = maybe.value_or(-1);
+  maybe = thrust::make_optional(x);
+  *out++ = *maybe;
+}
+
+// The numbers 0, 3, 6 and so on.
+class Threes : public thrust::iterator_facade<Threes, int, thrust::any_system_tag, thrust::random_access_traversal_tag, int> {
+  friend class thrust::iterator_core_access;
+  ptrdiff_t at = 0;
+  __host__ __device__ int dereference() const { return 3 * at; }
+  __host__ __device__ void increment() { ++at; }
+  __host__ __device__ void decrement() { --at; }
+  __host__ __device__ void advance(ptrdiff_t n) { at += n; }
+  __host__ __device__ bool equal(const Threes &other) const { return at == other.at; }
+  __host__ __device__ ptrdiff_t distance_to(const Threes &other) const { return other.at - at; }
+};
+struct Plain : thrust::iterator_adaptor<Plain, const int *, thrust::use_default, thrust::host_system_tag> {};
+struct Record {
+  int *last;
+  __host__ __device__ void operator()(ptrdiff_t i, int x) const { last[-i] = x; }
+};
+
+using Device = thrust::device_vector<int>::iterator;
+template <class A, class... B> constexpr bool same = (std::is_same_v<A, B> && ...);
+static_assert(same<int, thrust::iterator_value<Device>::type, thrust::iterator_value_t<Plain>, thrust::iterator_traits<Threes>::value_type>);
+static_assert(same<thrust::device_reference<int>, thrust::iterator_reference<Device>::type, thrust::iterator_reference_t<Device>>);
+static_assert(same<ptrdiff_t, thrust::iterator_difference<Device>::type, thrust::iterator_difference_t<Threes>>);
+static_assert(same<thrust::device_system_tag, thrust::iterator_system<Device>::type> && same<thrust::host_system_tag, thrust::iterator_system_t<Plain>>);
+static_assert(thrust::tuple_size<thrust::tuple<int, char>>::value == 2 && same<char, thrust::tuple_element<1, thrust::tuple<int, char>>::type>);
+static_assert(THRUST_VERSION / 100000 == 2);
+
+static void iterators() {
+  thrust::device_vector<int> v(Threes(), thrust::next(Threes(), 4)), places = Ints{3, 0, 2, 1}, out(4);
+  const thrust::permutation_iterator<Device, Device> picked(v.begin(), places.begin());
+  const thrust::transform_iterator<thrust::negate<int>, thrust::reverse_iterator<Device>> negated(thrust::reverse_iterator<Device>(v.end()), {});
+  const thrust::zip_iterator<thrust::tuple<Device, Device>> both(thrust::make_tuple(v.begin(), places.begin()));
+  thrust::transform(picked, picked + 4, negated, out.begin(), thrust::minus<int>());
+  EXPECT(held(v) == Ints{0, 3, 6, 9} && held(out) == Ints{18, 6, 9, 3});
+  thrust::transform(both, both + 4, thrust::transform_output_iterator<thrust::negate<int>, Device>(out.begin(), {}), thrust::zip_function<thrust::plus<int>>(thrust::plus<int>()));
+  EXPECT(held(out) == Ints{-3, -3, -8, -10});
+  thrust::copy(ALL(v), thrust::tabulate_output_iterator<Record>(Record{out.data().get() + 3}));
+  EXPECT(held(out) == Ints{9, 6, 3, 0} && thrust::copy(ALL(v), thrust::discard_iterator<>()) - thrust::discard_iterator<>() == 4);
+  Device third = v.begin();
+  thrust::advance(third, 2);
+  EXPECT(*third == 6 && *thrust::prev(third) == 3 && &thrust::raw_reference_cast(*third) == v.data().get() + 2);
+}
+
+// A kernel can write what each allocator gives.
+template <class Vector> bool fills() {
+  Vector v(3);
+  int *raw = thrust::raw_pointer_cast(v.data());
+  thrust::sequence(thrust::system::cuda::par_nosync, raw, raw + 3);
+  thrust::sequence(thrust::system::cuda::par, raw + 1, raw + 3);
+  return held(v) == Ints{0, 0, 1};
+}
+static void allocators() {
+  EXPECT(fills<thrust::device_vector<int, thrust::device_allocator<int>>>() && fills<thrust::device_vector<int, thrust::device_malloc_allocator<int>>>());
+  EXPECT(fills<thrust::universal_vector<int, thrust::universal_allocator<int>>>() && fills<thrust::universal_host_pinned_vector<int>>());
+  EXPECT(fills<thrust::host_vector<int, thrust::cuda::universal_host_pinned_allocator<int>>>());
+  EXPECT(fills<thrust::host_vector<int, thrust::system::cuda::universal_host_pinned_allocator<int>>>());
+#ifndef WITHOUT_REMOVED
+  EXPECT(fills<thrust::host_vector<int, thrust::cuda::experimental::pinned_allocator<int>>>());
+  EXPECT(fills<thrust::host_vector<int, thrust::system::cuda::experimental::pinned_allocator<int>>>());
+#endif
+  thrust::universal_vector<int> shared(2, 7);
+  const thrust::universal_ptr<int> second = shared.data() + 1;
+  EXPECT(*second.get() == 7);
+  try {
+    throw thrust::system_error(cudaErrorInvalidValue, thrust::cuda_category());
+  } catch (const thrust::system::system_error &error) {
+    EXPECT(error.code() == thrust::error_code(cudaErrorInvalidValue, thrust::system::cuda_category()));
+  }
+}
+
+static_assert(same<thrust::minstd_rand, thrust::random::default_random_engine, thrust::random::linear_congruential_engine<uint32_t, 48271, 0, 2147483647>>);
+static_assert(same<thrust::random::minstd_rand0, thrust::linear_congruential_engine<uint32_t, 16807, 0, 2147483647>> && same<thrust::taus88, thrust::random::taus88>);
+static_assert(same<thrust::uniform_int_distribution<int>, thrust::random::uniform_int_distribution<int>>);
+static_assert(same<thrust::uniform_real_distribution<float>, thrust::random::uniform_real_distribution<float>>);
+static_assert(same<thrust::normal_distribution<float>, thrust::random::normal_distribution<float>>);
+
+// The host launches these algorithms, and a kernel runs them in its own thread.
+__host__ __device__ int scaledSum(int *row, int count) {
+  thrust::transform(thrust::cuda::par.on(0), row, row + count, row, thrust::placeholders::_1 * 2);
+  return thrust::reduce(thrust::device, row, row + count, 100);
+}
+struct SumRow {
+  int *rows;
+  __host__ __device__ int operator()(int i) const { return scaledSum(rows + 3 * i, 3); }
+};
+static void bothSides() {
+  thrust::device_vector<int> rows = Ints{1, 2, 3, 4, 5, 6}, sums(2);
+  thrust::tabulate(ALL(sums), SumRow{rows.data().get()});
+  EXPECT(held(sums) == Ints{112, 130} && scaledSum(rows.data().get(), 6) == 184);
+}
+
+int main() {
+  thrust::device_vector<int> out(21);
+  vocabulary<<<1, 1>>>(out.data().get(), 14, 4);
+  EXPECT(held(out) == Ints{56, 3, 2, 4, 14, 10, 0, 1, 0, 0, 1, 0, 1, 1, 0, 0, 1, 42, 4145, -1, 14});
+  iterators(), allocators(), bothSides();
+  puts(failures ? "FAIL" : "PASS");
+  return failures != 0;
+}
