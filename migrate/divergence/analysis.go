@@ -21,12 +21,14 @@ type analysis struct {
 	waiting search
 	// entered holds each function's plan for callers that bring inactive threads, or nil if it can have none.
 	entered map[*index.Routine]*plan
+	// waitingObjects says that a function may wait although its effects do not show it.
+	waitingObjects bool
 }
 
-func newAnalysis() *analysis {
+func newAnalysis(waitingObjects bool) *analysis {
 	return &analysis{
 		bodies: map[*index.Routine]*body{}, writes: map[variable][]write{},
-		calls: map[*index.Routine][]call{}, entered: map[*index.Routine]*plan{},
+		calls: map[*index.Routine][]call{}, entered: map[*index.Routine]*plan{}, waitingObjects: waitingObjects,
 	}
 }
 

@@ -2,7 +2,6 @@ package divergence
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"syclify/migrate/index"
@@ -25,23 +24,6 @@ var groupNames = map[string]groupKinds{
 	"this_thread_block": blockGroup, "thread_block": blockGroup, "this_grid": gridGroup, "grid_group": gridGroup,
 	"tiled_partition": warpGroup, "thread_block_tile": warpGroup, "this_thread": warpGroup, "coalesced_group": warpGroup,
 	"coalesced_threads": warpGroup, "labeled_partition": warpGroup, "binary_partition": warpGroup,
-}
-
-// isWide recognises a tile of several warps. One whose size is not written out is taken for that beside CUDA's scratch type.
-func isWide(u *index.Unit, ref index.Ref) bool {
-	const warpSize = 32
-	if u.Sym(ref.Name.End) != syntax.Less || groupNames[strings.TrimPrefix(ref.Rule.Name, groupsPrefix)] != warpGroup {
-		return false
-	}
-	size := mentionAt(u, ref.Name.End+1)
-	text := size.text()
-	if macros := size.macros(); len(macros) == 1 {
-		text = strings.Trim(macros[0].Spelling(macros[0].All()), "()")
-	}
-	if n, err := strconv.Atoi(strings.TrimRight(text, "uU")); err == nil && (u.Sym(size.p+1) == syntax.Greater || u.Sym(size.p+1) == syntax.Comma) {
-		return n > warpSize
-	}
-	return u.File.Sym("block_tile_memory") != syntax.EOF
 }
 
 // groupOf follows an expression or a type back to the names of CUDA's that made it. The first that tells decides.

@@ -49,7 +49,7 @@ type plans struct {
 }
 
 var plansOf = index.PerProgram(func(program *index.Program) *plans {
-	a := newAnalysis()
+	a := newAnalysis(hasWaitingObjects(program))
 	all := &plans{
 		of: map[*index.Routine]*plan{}, activating: map[*index.Routine]bool{},
 		syncsGrid: map[*index.Routine]bool{}, twins: map[*index.Routine]syntax.Pos{},
@@ -90,7 +90,7 @@ func mayWait(r *index.Routine) bool {
 	if r.Function != nil && r.Function.Decl < 0 && !r.Space.OnDevice() {
 		owner = r.Unit.DeviceRoutine(r.Range.First)
 	}
-	return owner != nil && owner.Space.OnDevice() && owner.Effects.Has(rules.Barrier)
+	return owner != nil && owner.Space.OnDevice() && (owner.Effects.Has(rules.Barrier) || hasWaitingObjects(r.Unit.In.Program))
 }
 
 // activateCallers marks the kernels that reach a function. No name shows who calls an operator, so any kernel may.

@@ -160,8 +160,9 @@ func (r *restructuring) returnType() (pieces []any, ok bool) {
 		name = d.Qualifier.First
 	}
 	written := code{r.Unit, syntax.Range{First: d.Specifiers.First, End: name}}
+	isImplicit := r.Sym(d.Name) == syntax.KwOperator && r.Sym(d.Name+1) != syntax.LParen // no call of it can be found
 	if !r.returnsValue() {
-		return nil, written.expandsTo(syntax.KwVoid) && r.Sym(d.Name) != syntax.KwOperator
+		return nil, written.expandsTo(syntax.KwVoid) && !isImplicit
 	}
 	typed := syntax.Range{First: name, End: name}
 	for p := name - 1; p >= written.First; p-- {
@@ -172,7 +173,7 @@ func (r *restructuring) returnType() (pieces []any, ok bool) {
 		}
 		typed.First = p
 	}
-	if typed.Empty() || (code{r.Unit, typed}).holds(syntax.KwAuto, syntax.Amp, syntax.AndAnd) || r.Sym(d.Name) == syntax.KwOperator {
+	if typed.Empty() || (code{r.Unit, typed}).holds(syntax.KwAuto, syntax.Amp, syntax.AndAnd) || isImplicit {
 		return nil, false
 	}
 	if r.Sym(typed.First) == syntax.KwConst && !(code{r.Unit, typed}).holds(syntax.Star) {

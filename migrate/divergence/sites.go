@@ -99,7 +99,7 @@ func (a *analysis) markSites(b *body) {
 // waits reports whether a call of the routine may wait for the whole block.
 func (a *analysis) waits(r *index.Routine) bool {
 	isLambda := r.Function != nil && r.Function.Decl < 0
-	return (isLambda || r.Effects.Has(rules.Barrier)) && a.waiting.ask(r, func() bool {
+	return (isLambda || a.waitingObjects || r.Effects.Has(rules.Barrier)) && a.waiting.ask(r, func() bool {
 		for range a.sitesOf(r) {
 			return true
 		}
@@ -165,7 +165,12 @@ func (a *analysis) siteAt(m mention) (site, bool) {
 			s.kind, s.callees = callSite, []*index.Routine{lambda}
 			return s, a.waits(lambda)
 		}
-		return s, a.objectWaits(v)
+		return a.objectSite(s, v)
+	} else if v.decl != nil && v.decl.Kind == syntax.TemplateParameterDecl {
+		if m.Sym(s.End) == syntax.LParen { // Operation()(x)
+			return a.objectSite(s, v)
+		}
+		return s, slices.ContainsFunc(v.in.FunctionsFor(v.decl), a.waits)
 	}
 	functions := m.functions()
 	if s.callees = slices.DeleteFunc(slices.Clone(functions), func(r *index.Routine) bool { return !a.waits(r) }); len(s.callees) > 0 {
@@ -264,16 +269,6 @@ func lambdaOf(v variable) *index.Routine {
 		}
 	}
 	return nil
-}
-
-// objectWaits decides for a call of a function object.
-func (a *analysis) objectWaits(v variable) bool {
-	for d := range v.in.In.Visible("operator") {
-		if d.Routine != nil && d.Class != "" && v.specifiers().holds(v.in.File.Sym(d.Class)) && a.waits(d.Routine) {
-			return true
-		}
-	}
-	return false
 }
 
 // onlyWaits recognises a macro that holds nothing but barriers and fences.

@@ -115,6 +115,7 @@ func (f *File) findCallees() {
 				scan(r)
 			}
 		}
+		u.findTemplateCallees()
 	}
 }
 
