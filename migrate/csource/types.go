@@ -226,6 +226,10 @@ func (f *findings) apply(c *engine.Context) {
 			if u.Sym(p-1) == syntax.Assign && u.Sym(p+1) == syntax.LParen && slices.Contains(untypedResults, u.Text(p)) {
 				wrappers[u.Tokens[p].Start] = convertsAsC
 			}
+			if u.Opens(p+1, syntax.LParen) && !u.IsMember(p) && slices.Contains(doubleFunctions, u.Text(p)) && !c.In.HasMacro(u.Text(p)) &&
+				u.Sym(p+2) != syntax.RParen && u.Text(p+2) != "__VA_ARGS__" {
+				wrappers[u.Tokens[p+2].Start] = toDouble // one double makes C++ take the others as doubles
+			}
 		}
 	}
 	for _, offset := range slices.Sorted(maps.Keys(wrappers)) {
