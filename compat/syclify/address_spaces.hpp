@@ -4,6 +4,24 @@
 #include <syclify/local_memory.hpp>
 
 namespace syclify {
+namespace detail {
+
+template <sycl::access::address_space Space> bool may_be_in(const volatile void *pointer) {
+  return sycl::address_space_cast<Space, sycl::access::decorated::no>(const_cast<void *>(pointer)) != nullptr;
+}
+
+} // namespace detail
+
+/// False if the device can tell that the pointer is not to that memory. A CPU cannot.
+[[gnu::pure]] inline bool may_be_local(const volatile void *pointer) {
+  return detail::may_be_in<sycl::access::address_space::local_space>(pointer);
+}
+[[gnu::pure]] inline bool may_be_global(const volatile void *pointer) {
+  return detail::may_be_in<sycl::access::address_space::global_space>(pointer);
+}
+[[gnu::pure]] inline bool may_be_private(const volatile void *pointer) {
+  return detail::may_be_in<sycl::access::address_space::private_space>(pointer);
+}
 
 /// The address of local memory. Its low 32 bits are enough to find the memory again.
 inline size_t local_address(const volatile void *pointer) {

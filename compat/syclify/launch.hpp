@@ -41,14 +41,20 @@ inline constexpr unsigned with_warps = 1;
 /// error_cooperative_launch_too_large if it has more work-groups than the device promises to run at once.
 inline constexpr unsigned with_grid_sync = 2;
 
+/// `in_lock_step` is `with_warps` on a device that has 32-wide sub-groups, and nothing on any other.
+inline constexpr unsigned in_lock_step = 4;
+
+/// The launch fails with error_invalid_value if a work-group has more work-items than this. 0 is no bound.
+constexpr unsigned at_most(size_t items) { return std::min<size_t>(items, 1024) << 8; }
+
 namespace detail {
 
 enum class layout { any, warps, folded_warps };
 
-struct any_sub_groups {};
+constexpr unsigned bound_of(unsigned needs) { return needs >> 8; }
 
-template <class Body, uint64_t Unit, layout Layout>
-struct kernel : std::conditional_t<Layout == layout::any, any_sub_groups, backend::sub_groups_of<warp_size>> {
+template <class Body, uint64_t Unit, layout Layout, unsigned Bound>
+struct kernel : backend::shaped<Layout == layout::any ? 0 : warp_size, Bound> {
   Body body;
   void operator()(sycl::nd_item<3>) const {
     // Never true. It lets the compiler drop the other layouts from every id that the body reads.
@@ -105,7 +111,7 @@ void load_variables_once(device_state &device, const Launch &launch_empty) {
 
 template <unsigned Needs, layout Layout, uint64_t Unit, class Body>
 status submit(stream_state &on, const launch_config &launch, const Body &body) {
-  using Kernel = kernel<copyable<Body>, Unit, Layout>;
+  using Kernel = kernel<copyable<Body>, Unit, Layout, bound_of(Needs)>;
   constexpr bool syncs_grid = Needs & with_grid_sync;
   const dim3 block = launch.block;
   const sycl::range<3> groups(launch.grid.z, launch.grid.y, launch.grid.x);
@@ -140,13 +146,14 @@ status submit(stream_state &on, const launch_config &launch, const Body &body) {
 
 inline bool warps_cross_rows(dim3 block) { return block.x % warp_size != 0 && block.y * block.z > 1; }
 
-inline status check(const launch_config &launch, const device_state &device) {
+inline status check(const launch_config &launch, const device_state &device, unsigned bound = 0) {
   const dim3 grid = launch.grid, block = launch.block;
   const uint64_t items = uint64_t(block.x) * block.y * block.z;
   if (items == 0 || items > device.max_block_items || std::max(block.x, block.y) > 1024 || block.z > 64 ||
       std::min({grid.x, grid.y, grid.z}) == 0 || grid.x > INT_MAX || std::max(grid.y, grid.z) > 65535)
     return error_invalid_configuration;
-  return launch.local_bytes > device.local_bytes ? error_invalid_value : success;
+  return launch.local_bytes > device.local_bytes || (bound != 0 && items > bound) ? error_invalid_value
+                                                                                  : success;
 }
 
 } // namespace detail
@@ -156,9 +163,12 @@ template <unsigned Needs = 0, class Body, uint64_t Unit = backend::this_unit>
 void parallel_for(const launch_config &launch, const Body &body) {
   detail::guarded([&] {
     stream_state &on = detail::resolve(launch.stream);
-    if (status refusal = detail::check(launch, on.device))
+    if (status refusal = detail::check(launch, on.device, detail::bound_of(Needs)))
       return refusal;
-    if constexpr (!(Needs & with_warps))
+    if constexpr (Needs & in_lock_step)
+      if (!on.device.has_warps)
+        return detail::submit<Needs, detail::layout::any, Unit>(on, launch, body);
+    if constexpr (!(Needs & (with_warps | in_lock_step)))
       return detail::submit<Needs, detail::layout::any, Unit>(on, launch, body);
     else if (detail::warps_cross_rows(launch.block))
       return detail::submit<Needs, detail::layout::folded_warps, Unit>(on, launch, body);

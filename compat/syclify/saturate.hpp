@@ -1,8 +1,4 @@
-// Conversions from float to integer, in a program that has kernels with warps.
-//
-// Intel's CPU runtime lacks the saturating conversions for 32-wide sub-groups, so here the compiler must not
-// use them.
-// syclify-compile: -Xarch_device -fstrict-float-cast-overflow
+// Conversions from float to integer, where no compiler flag makes them saturate.
 #pragma once
 
 #include <syclify/core.hpp>

@@ -24,6 +24,13 @@ inline unsigned active_mask() { return backend::ballot(true); }
 /// Waits for the lanes of the mask, and makes their writes visible to each other.
 inline void warp_barrier(unsigned /*mask*/ = all_lanes) { sycl::group_barrier(backend::sub_group()); }
 
+/// Reads a value, and waits until the other lanes here have read theirs.
+template <class Value> Value read_in_step(const Value &shared) {
+  Value own = shared;
+  warp_barrier();
+  return own;
+}
+
 namespace detail {
 
 template <class Word> Word word_from_lane(Word word, unsigned lane) {

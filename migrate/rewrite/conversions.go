@@ -1,9 +1,6 @@
 package rewrite
 
 import (
-	"regexp"
-	"strings"
-
 	"syclify/migrate/engine"
 	"syclify/migrate/index"
 	"syclify/migrate/syntax"
@@ -14,7 +11,7 @@ import (
 //
 //   - nvcc converts to a char or a short by way of 32 bits, so 257.0f becomes 1.
 //   - With that flag Intel's CPU runtime cannot build a kernel that has 32-wide sub-groups, so a
-//     program with such a kernel goes without it.
+//     program with such a kernel goes without it. So may any other that is built with the flags of its tree.
 //
 // With no types to go by, those conversions are written out where declarations show both sides.
 // What is written changes nothing for a value that is an integer already.
@@ -24,19 +21,21 @@ func init() {
 			if !r.Space.OnDevice() || r.Function.Decl < 0 || r.Function.Body.Empty() {
 				continue
 			}
-			if r.IsKernel() && r.Effects.Has(rules.Warp) {
-				c.Need(r.Range.First, saturateHeader)
+			if hasWarps(r) {
+				c.Need(r.Range.First, "warp_conversions.hpp")
 			}
-			conversions{c, hasWarpKernel(c.In.Program)}.rewrite(r)
+			conversions{c, c.In.Program.CUDAElsewhere() || hasWarpKernel(c.In.Program)}.rewrite(r)
 		}
 	})
 }
 
-const saturateHeader = "saturate.hpp"
+func hasWarps(r *index.Routine) bool {
+	return r.IsKernel() && (r.Effects.Has(rules.Warp) || prefersLockStep(r))
+}
 
 var hasWarpKernel = index.PerProgram(func(p *index.Program) bool {
 	for r := range p.Routines() {
-		if r.IsKernel() && r.Effects.Has(rules.Warp) {
+		if hasWarps(r) {
 			return true
 		}
 	}
@@ -64,28 +63,55 @@ func (c conversions) rewrite(r *index.Routine) {
 		case sym == syntax.KwReturn && r.Decl().Declarator.First == r.Decl().Name && c.FunctionAt(p) == r.Function:
 			c.convert(integerType(c.Unit, r.Decl().Specifiers, 0), func() syntax.Range { return c.through(p + 1) })
 		case sym == syntax.LParen && c.Sym(p-1).IsTypeKeyword() && !c.Sym(p-2).IsWord() && c.Opens(p, sym): // int(x)
-			c.convert(integerType(c.Unit, syntax.Range{First: p - 1, End: p}, 0), func() syntax.Range { return c.Inside(p) })
+			c.convertCast(one(p-1), one(p-1), func() syntax.Range { return c.Inside(p) })
 		case sym == syntax.LParen && (!c.Sym(p-1).IsWord() || c.Sym(p-1) == syntax.KwReturn) && c.Opens(p, sym): // (int)x
-			c.convert(integerType(c.Unit, c.Inside(p), 0), func() syntax.Range { return c.operand(c.Skip(p)) })
+			c.convertCast(syntax.Range{First: p, End: c.Skip(p)}, c.Inside(p), func() syntax.Range { return c.operand(c.Skip(p)) })
 		case sym == syntax.Less && c.Text(p-1) == "static_cast" && c.Opens(c.SkipAngles(p), syntax.LParen):
 			open := c.SkipAngles(p)
-			c.convert(integerType(c.Unit, syntax.Range{First: p + 1, End: open - 1}, 0), func() syntax.Range { return c.Inside(open) })
+			c.convertCast(syntax.Range{First: p - 1, End: open}, syntax.Range{First: p + 1, End: open - 1}, func() syntax.Range { return c.Inside(open) })
 		}
 	}
 }
 
-func (c conversions) convert(to integer, find func() syntax.Range) {
+// operandOf returns the value that is converted, or nothing if that need not be written out.
+func (c conversions) operandOf(to integer, find func() syntax.Range) syntax.Range {
 	if to.bits == 0 || to.bits >= 32 && !c.saturates {
+		return syntax.Range{}
+	}
+	if value := find(); !value.Empty() && showsFloat(c.Unit, value, 0) && !c.HoldsDirective(value) {
+		return value
+	}
+	return syntax.Range{}
+}
+
+// convertCast puts the helper in the place of a cast that it makes needless.
+func (c conversions) convertCast(cast, typ syntax.Range, find func() syntax.Range) {
+	to := integerType(c.Unit, typ, 0)
+	if to.bits < 32 || len(c.RefsIn(cast)) > 0 || c.Find(typ, syntax.KwConst) != syntax.NoPos {
+		c.convert(to, find)
 		return
 	}
-	value := find()
-	if value.Empty() || !c.showsFloat(value) || c.HoldsDirective(value) {
+	value := c.operandOf(to, find)
+	if value.Empty() {
+		return
+	}
+	c.Need(value.First, "saturate.hpp")
+	c.Replace(cast, "syclify::saturate_cast<", typ, ">")
+	if value.First == cast.End {
+		c.InsertBefore(value.First, "(")
+		c.InsertAfter(value.End-1, ")")
+	}
+}
+
+func (c conversions) convert(to integer, find func() syntax.Range) {
+	value := c.operandOf(to, find)
+	if value.Empty() {
 		return
 	}
 	wide := map[integer]string{{32, false}: "int", {32, true}: "unsigned", {64, false}: "int64_t", {64, true}: "uint64_t"}[integer{max(to.bits, 32), to.unsigned}]
 	if c.saturates {
 		wide = "syclify::saturate_cast<" + wide + ">"
-		c.Need(value.First, saturateHeader)
+		c.Need(value.First, "saturate.hpp")
 	}
 	c.InsertBefore(value.First, wide+"(")
 	c.InsertAfter(value.End-1, ")")
@@ -108,12 +134,12 @@ func (c conversions) operand(first syntax.Pos) syntax.Range {
 	if c.Sym(first) != syntax.LParen && !c.Sym(first).IsName() {
 		return syntax.Range{}
 	}
-	for range c.In.Macros(c.Text(first)) {
+	if c.In.HasMacro(c.Text(first)) {
 		return syntax.Range{}
 	}
 	p := c.Skip(first)
-	for c.Sym(first).IsName() && (c.Sym(p) == syntax.LParen || c.Sym(p) == syntax.LBracket) {
-		p = c.Skip(p)
+	if c.Sym(first).IsName() {
+		p = operandEnd(c.Unit, first)
 	}
 	switch next := c.Sym(p); {
 	case next.IsWord() || next.IsLiteral() || next.IsOpener() || next == syntax.Dot || next == syntax.Arrow || next == syntax.Scoped ||
@@ -194,58 +220,4 @@ func aliasedType(u *index.Unit, name string, depth int) (found integer) {
 		}
 	}
 	return found
-}
-
-var floatFunction = regexp.MustCompile(`^(floor|ceil|round|rint|trunc|sqrt|exp2?|log2?|pow|fmin|fmax|fabs)f?$`)
-
-// showsFloat reports whether an expression holds a floating literal, variable or function outside any cast, subscript, call or test.
-func (c conversions) showsFloat(r syntax.Range) bool {
-	isFloat := func(p syntax.Pos) bool { return c.Text(p) == "float" || c.Text(p) == "double" }
-	for p := c.afterTest(r); p < r.End; p++ {
-		switch sym := c.Sym(p); {
-		case sym == syntax.LParen && integerType(c.Unit, c.Inside(p), 0).bits > 0:
-			p = c.Skip(c.Skip(p)) - 1
-		case sym == syntax.LBracket || sym == syntax.LParen && p > r.First && (c.Sym(p-1).IsWord() || c.Sym(p-1) == syntax.Greater):
-			p = c.Skip(p) - 1
-		case c.Opens(p, syntax.LParen):
-			p = c.afterTest(c.Inside(p)) - 1
-		case isFloat(p) || sym == syntax.Number && strings.Contains(c.Text(p), "."):
-			return true
-		case sym.IsName() && c.Sym(p+1) == syntax.LParen:
-			if floatFunction.MatchString(c.Text(p)) {
-				return true
-			}
-		case sym.IsName() && !c.IsMember(p):
-			if d := c.LocalDecl(p); d != nil && isFloat(d.Specifiers.End-1) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// afterTest skips what an expression only tests: the condition of a `?:`, or the whole of a comparison.
-func (c conversions) afterTest(r syntax.Range) syntax.Pos {
-	var less, greater, compares bool
-	for p := r.First; p < r.End; p = c.Skip(p) {
-		switch c.Sym(p) {
-		case syntax.Question:
-			return p + 1
-		case syntax.Comma, syntax.Assign:
-			return r.First
-		case syntax.Less:
-			less = true
-		case syntax.Greater:
-			greater = true
-		case syntax.Equal, syntax.NotEqual, syntax.LessEqual, syntax.GreaterEqual, syntax.AndAnd, syntax.OrOr:
-			compares = true
-		}
-	}
-	if less && greater { // perhaps a template's arguments
-		return r.First
-	}
-	if compares || less || greater {
-		return r.End
-	}
-	return r.First
 }

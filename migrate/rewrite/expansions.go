@@ -210,9 +210,17 @@ func expandWord(file *index.File, word string, depth int) []string {
 		}
 	}
 	if words == nil {
-		return []string{word}
+		return append(buildValues(file, word), word)
 	}
 	return words
+}
+
+// buildValues returns the types that the build may define a name as, with `-DREAL=double`, if the tree does not define it.
+func buildValues(file *index.File, word string) []string {
+	if len(word) < len("FP") || word != strings.ToUpper(word) || word[0] < 'A' || len(file.Program.Definitions(word)) > 0 {
+		return nil
+	}
+	return []string{"double", "float", "int"}
 }
 
 // spell returns the word that pieces of a macro's body are pasted into.

@@ -67,17 +67,23 @@ func rewriteKernel(c *engine.Context, kernel *index.Routine) {
 		c.Block(unreadKernel, f.Head, engine.Problem{Subject: kernel.Name, Message: "the body of " + kernel.Name + " does not end where it can be seen"})
 		return
 	}
-	wrapBody(c, f.Body, "syclify::parallel_for"+launchNeeds(kernel)+"("+launch+", ["+captures(c, kernel)+"]() mutable {", "});")
+	wrapBody(c, f.Body, "syclify::parallel_for"+launchNeeds(c, kernel)+"("+launch+", ["+captures(c, kernel)+"]() mutable {", "});")
 }
 
 // launchNeeds returns the template argument that says what a kernel needs of its launch, if anything.
-func launchNeeds(kernel *index.Routine) string {
+func launchNeeds(c *engine.Context, kernel *index.Routine) string {
 	var needs []string
 	if kernel.Effects.Has(rules.Warp) {
 		needs = append(needs, "syclify::with_warps")
 	}
+	if prefersLockStep(kernel) {
+		needs = append(needs, "syclify::in_lock_step")
+	}
 	if divergence.SyncsGrid(kernel) {
 		needs = append(needs, "syclify::with_grid_sync")
+	}
+	if bound := launchBound(c, kernel); bound != "" {
+		needs = append(needs, "syclify::at_most("+bound+")")
 	}
 	if needs == nil {
 		return ""

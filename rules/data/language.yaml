@@ -39,7 +39,7 @@ rules:
   __builtin_align__: {calls: {1: "__attribute__((aligned($1)))"}}
   __launch_bounds__:
     rewrite: drop-attribute
-    differs: "The bounds guide nvcc's register allocation, and are dropped. A launch with a larger block is not refused."
+    differs: "The most threads of a block is kept where the host knows it, and the least blocks of a multiprocessor is dropped."
   __maxnreg__: {rewrite: drop-attribute, differs: "The limit guides nvcc's register allocation, and is dropped."}
   __cluster_dims__:
     blocker: "SYCL has no clusters of work-groups. Exchange the data through global memory, in two launches."
@@ -180,10 +180,11 @@ rules:
 ---
 area: language
 defaults:
-  blocker: "SYCL has no portable clock in a kernel. Time the launch with events, or count iterations to make a delay."
+  include: clock.hpp
+  differs: "It needs a device with cl_khr_kernel_clock, and counts at that device's rate."
 rules:
-  clock: {plain: true, device: true, function: true}
-  clock64: {plain: true, function: true}
+  clock: {to: syclify::cycle_count, plain: true, device: true, function: true}
+  clock64: {to: syclify::cycle_count, plain: true, function: true}
 ---
 area: language
 rules:

@@ -16,3 +16,15 @@ rules:
   __cvta_shared_to_generic: syclify::local_pointer
   __cvta_generic_to_global: syclify::global_address
   __cvta_global_to_generic: syclify::global_pointer
+---
+area: ptx
+defaults:
+  include: address_spaces.hpp
+  rewrite: address-space-test
+  function: true
+  differs: "It is migrated only as the whole of an assert or an assumption, since on a CPU it always holds."
+rules:
+  __isShared: syclify::may_be_local
+  __isGlobal: syclify::may_be_global
+  __isConstant: syclify::may_be_global
+  __isLocal: syclify::may_be_private

@@ -21,12 +21,20 @@ constexpr uint64_t hash(const char *text) {
 static constexpr int unit_anchor = 0;
 static constexpr uint64_t this_unit = hash(__builtin_sycl_unique_stable_id(unit_anchor));
 
-// A kernel that derives from this runs with sub-groups of that size.
-template <unsigned Size> struct sub_groups_of {
+// A kernel that derives from this has sub-groups of that size, and work-groups no larger. 0 leaves either
+// open.
+template <unsigned SubGroup, unsigned MostItems> struct shaped {
   auto get(sycl::ext::oneapi::experimental::properties_tag) const {
-    return sycl::ext::oneapi::experimental::properties{sycl::ext::oneapi::experimental::sub_group_size<Size>};
+    namespace ext = sycl::ext::oneapi::experimental;
+    if constexpr (MostItems == 0)
+      return ext::properties{ext::sub_group_size<SubGroup>};
+    else if constexpr (SubGroup == 0)
+      return ext::properties{ext::max_linear_work_group_size<MostItems>};
+    else
+      return ext::properties{ext::sub_group_size<SubGroup>, ext::max_linear_work_group_size<MostItems>};
   }
 };
+template <> struct shaped<0, 0> {};
 
 template <bool SyncsGrid, class Kernel>
 void launch(sycl::queue &queue, const sycl::nd_range<3> &range, size_t local_bytes, const Kernel &kernel) {

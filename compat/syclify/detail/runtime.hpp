@@ -106,7 +106,12 @@ struct device_state {
   device_state(int number, const sycl::device &chosen, const sycl::context &context)
       : number(number), device(chosen), context(context), default_stream{*this, make_queue(false), false},
         max_block_items(std::min<size_t>(1024, chosen.get_info<sycl::info::device::max_work_group_size>())),
-        local_bytes(usable_local_bytes(chosen)) {}
+        local_bytes(usable_local_bytes(chosen)), has_warps(offers_warps(chosen)) {}
+
+  static bool offers_warps(const sycl::device &device) {
+    const std::vector<size_t> sizes = device.get_info<sycl::info::device::sub_group_sizes>();
+    return std::count(sizes.begin(), sizes.end(), 32);
+  }
 
   // The CPU runtime keeps a little of what it reports for itself.
   static size_t usable_local_bytes(const sycl::device &device) {
@@ -133,6 +138,7 @@ struct device_state {
   sycl::context context;
   stream_state default_stream;
   size_t max_block_items, local_bytes;
+  bool has_warps;
   // Once work has failed on the device, all later work and waits give this, until a reset.
   std::atomic<status> failure{success};
 

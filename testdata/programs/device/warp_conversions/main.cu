@@ -18,6 +18,22 @@ __global__ void convert(long long *out, const float *in) {
     mine[5] = static_cast<long long>(x * 0.5f);
 }
 
+typedef float real;
+struct Sample { real weight; };
+__device__ real halved(real x) { return x / 2; }
+
+// None of these shows its type where it is converted.
+template <class T> __global__ void convertIndirectly(int *out, const T *in) {
+    const T x = __shfl_sync(~0u, in[2], 0);
+    const Sample sample = {x};
+    const float2 pair = {x, -x};
+    const auto copy = pair.y;
+    out[0] = x;
+    out[1] = (int)sample.weight;
+    out[2] = halved(sample.weight);
+    out[3] = (unsigned)copy + (unsigned)(pair.y * 1e-9f);
+}
+
 int main() {
     const float values[4] = {257.5f, -2.5f, 0x1p40f, -0x1p40f};
     const long long want[4][6] = {{515, 257, 257, 257, 1, 128},
@@ -32,6 +48,9 @@ int main() {
     convert<<<1, 32>>>(out, in);
     bool ok = cudaGetLastError() == cudaSuccess && cudaDeviceSynchronize() == cudaSuccess;
     for (int i = 0; i < 32 * 6; ++i) ok &= out[i] == want[i / 6 % 4][i % 6];
+    int *indirect = (int *)out;
+    convertIndirectly<<<1, 32>>>(indirect, in);
+    ok &= cudaDeviceSynchronize() == cudaSuccess && indirect[0] == INT_MAX && indirect[1] == INT_MAX && indirect[2] == INT_MAX && indirect[3] == 0;
     puts(ok ? "PASS" : "FAIL");
     return !ok;
 }

@@ -1,0 +1,44 @@
+// Code with no barrier and no volatile that works on a GPU because a warp's lanes run together.
+#include <cstdio>
+
+__global__ void permute(float3 *points) {
+    __shared__ float3 staged[32];
+    __shared__ int places[32];
+    const int t = threadIdx.x;
+    if (t < 32) staged[t] = points[t], places[t] = t * 5 % 32;
+    __syncthreads();
+    if (t < 32) staged[places[t]] = staged[t];
+    __syncthreads();
+    if (t < 32) points[t] = staged[t];
+}
+
+__device__ void fill(int *words) { words[threadIdx.x] = threadIdx.x + 1; }
+
+__global__ void leaderAdds(int *words, int *sum, int count) {
+    fill(words);
+    if (threadIdx.x == 0)
+        for (int i = 0; i < count; ++i) *sum += words[i];
+}
+
+__global__ void mirror(int *values, int last) {
+    __shared__ int staged[32];
+    const int t = threadIdx.y * blockDim.x + threadIdx.x;
+    staged[t] = values[t];
+    values[t] = staged[last - t];
+}
+
+int main() {
+    float3 *points;
+    int *words;
+    cudaMallocManaged(&points, 32 * sizeof(float3));
+    cudaMallocManaged(&words, 33 * sizeof(int));
+    for (int i = 0; i < 32; ++i) points[i] = make_float3(i, 2 * i, 3 * i), words[i] = 0;
+    words[32] = 0;
+    permute<<<1, 64>>>(points);
+    leaderAdds<<<1, 32>>>(words, words + 32, 32);
+    mirror<<<1, dim3(8, 4)>>>(words, 31);
+    bool ok = cudaGetLastError() == cudaSuccess && cudaDeviceSynchronize() == cudaSuccess && words[32] == 32 * 33 / 2;
+    for (int i = 0; i < 32; ++i) ok &= points[i * 5 % 32].x == i && points[i * 5 % 32].z == 3 * i && words[i] == 32 - i;
+    puts(ok ? "PASS" : "FAIL");
+    return !ok;
+}
