@@ -1,6 +1,8 @@
 package rewrite
 
 import (
+	"slices"
+
 	"syclify/migrate/index"
 	"syclify/migrate/syntax"
 )
@@ -58,6 +60,9 @@ func pointsIntoShared(u *index.Unit, d *syntax.Decl) bool {
 		}
 		var base *syntax.Decl
 		for p := d.Init.First; p < d.Init.End && base == nil; p++ {
+			if u.Sym(p).IsName() && u.Sym(nameEnd(u, p)) == syntax.LParen && givesShared(u.In, u.Text(p)) {
+				return true
+			}
 			if !u.Sym(p).IsName() || u.IsMember(p) {
 				continue
 			}
@@ -71,4 +76,14 @@ func pointsIntoShared(u *index.Unit, d *syntax.Decl) bool {
 		d = base
 	}
 	return false
+}
+
+// givesShared recognises the usual wrappers of `extern __shared__`: a function, or a class that converts to a pointer.
+func givesShared(file *index.File, name string) bool {
+	for d := range file.Visible("operator") {
+		if d.Class == name && d.Routine != nil && namesShared(d.Routine) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(file.Callable(name), namesShared)
 }

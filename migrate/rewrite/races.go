@@ -98,8 +98,7 @@ const mostAccesses = 256
 
 func unorderedReads(r *index.Routine) (found []access) {
 	u, body := r.Unit, r.Function.Body
-	hasShared := namesShared(r, nil) || !r.IsKernel() && slices.ContainsFunc(r.Callers, func(caller *index.Routine) bool { return namesShared(caller, nil) })
-	if !hasShared && (!r.IsKernel() || !hasLeader(u, body)) {
+	if !reachesShared(r) && (!r.IsKernel() || !hasLeader(u, body)) {
 		return nil
 	}
 	barriers := barriersIn(r)

@@ -59,7 +59,9 @@ func clampShift(c *engine.Context, operator, first syntax.Pos) {
 	c.InsertAfter(count.End-1, ")")
 }
 
-var allOnes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^\(*(0x(f{8}){1,2}|~0|UINT(32|64)?_MAX|ULLONG_MAX)[ul]*\)*$`) })
+var allOnes = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^\(*(0x(f{8}){1,2}|~0|UINT(32|64)?_MAX|ULLONG_MAX)[ul]*\)*$`)
+})
 
 // isAllOnes recognises the operand that ends at p, written out or as a macro.
 func isAllOnes(u *index.Unit, p syntax.Pos) bool {
