@@ -2,8 +2,6 @@ package csource
 
 import (
 	"fmt"
-	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,7 +24,8 @@ type model struct {
 const asWritten = -1
 
 // newModel takes the nth arm of each conditional, or the last if it has fewer.
-func newModel(files []*index.File, nth int) *model {
+func newModel(used *usage, nth int) *model {
+	files := used.files
 	m := &model{files: files}
 	for i, file := range files {
 		text := []byte(file.Syntax.Text)
@@ -53,6 +52,11 @@ func newModel(files []*index.File, nth int) *model {
 		m.emptyTables(i)
 		m.texts[i] = append(text, '\n')
 	}
+	for _, unused := range used.unused {
+		for _, o := range unused {
+			m.overwrite(o.file, o.span, "")
+		}
+	}
 	return m
 }
 
@@ -66,7 +70,7 @@ func (m *model) chooseArms(i, nth int) {
 	}
 	for _, arm := range file.Syntax.Arms {
 		d := arm.Directive
-		if d.Kind == syntax.Else || testsCpp(file.Syntax, d) || isGuard(file.Syntax, d) {
+		if d.Kind == syntax.Else || testsCpp(file.Syntax, d) || file.Syntax.IsDefault(d) {
 			continue
 		}
 		keyword, taken := "#if ", "0"
@@ -113,12 +117,6 @@ func (m *model) emptyTables(i int) {
 	}
 }
 
-// isGuard recognises `#ifndef X` before `#define X`.
-func isGuard(file *syntax.File, d *syntax.Directive) bool {
-	next := file.DirectivesIn(syntax.Span{Start: d.Span.End, End: int32(len(file.Text))})
-	return len(next) > 0 && next[0].Macro != nil && slices.ContainsFunc(d.Operands, func(t syntax.Token) bool { return t.Sym == next[0].Macro.Name.Sym })
-}
-
 // overwrite blanks a span but for its line ends, and begins it with a text. It reports whether anything changed.
 func (m *model) overwrite(file int, span syntax.Span, with string) bool {
 	text := m.texts[file][span.Start:span.End]
@@ -130,97 +128,6 @@ func (m *model) overwrite(file int, span syntax.Span, with string) bool {
 	}
 	copy(text, with)
 	return before != string(text)
-}
-
-// prelude declares the library, and makes a type or a constant of each name that no file declares.
-func (m *model) prelude() string {
-	known := map[string]bool{}
-	for _, word := range regexp.MustCompile(`\w+`).FindAllString(library+builtinWords, -1) {
-		known[word] = true
-	}
-	declarations := map[string]string{}
-	for name, value := range m.files[0].Program.Config.Defines {
-		declarations[name], known[name] = "#define "+name+" "+value, true
-	}
-	for _, file := range m.files {
-		for _, u := range file.Units {
-			for p := syntax.Pos(0); int(p) < len(u.Tokens) && u.Kind != syntax.Condition; p++ {
-				word, before := u.Text(p), u.Sym(p-1)
-				switch {
-				case !u.Sym(p).IsName() || u.IsMember(p) || known[word] || file.HasMacro(word) || u.Body != nil && u.Macro().Param(u.Sym(p)) >= 0:
-				case before == syntax.KwStruct || before == syntax.KwUnion || before == syntax.KwEnum:
-					if !isDeclared(file, word) && u.Sym(p+1) != syntax.LBrace {
-						declarations[u.Text(p-1)+" "+word] = unknownTag(u.Text(p-1), word)
-					}
-				case u.LocalDecl(p) != nil || isDeclared(file, word) || u.Tokens[p].Is(syntax.Declares) || u.Tokens[p].Is(syntax.Pasted):
-				case isDecoration(u, p) && declarations[word] == "":
-					declarations[word] = "#define " + word
-				case strings.HasPrefix(declarations[word], "#"):
-				case isTypePosition(u, p):
-					declarations[word] = "typedef int " + word + ";"
-				case declarations[word] == "":
-					declarations[word] = unknownValue(word, u.Sym(p+1) == syntax.LParen, len(declarations))
-				}
-			}
-		}
-	}
-	text := library
-	for _, key := range slices.Sorted(maps.Keys(declarations)) {
-		text += declarations[key] + "\n"
-	}
-	return text
-}
-
-func isDeclared(file *index.File, name string) bool {
-	for range file.Visible(name) {
-		return true
-	}
-	return false
-}
-
-func unknownTag(key, name string) string {
-	if key == "enum" {
-		return "enum " + name + " { " + name + "_unknown };"
-	}
-	return key + " " + name + " { int unknown; };"
-}
-
-func unknownValue(name string, called bool, number int) string {
-	switch {
-	case slices.Contains(untypedResults, name):
-		return "void *" + name + "();"
-	case slices.Contains(constantStrippers, name):
-		return "const char *" + name + "();"
-	case slices.Contains(doubleFunctions, name):
-		return "double " + name + "();"
-	case called:
-		return "int " + name + "();"
-	}
-	return fmt.Sprintf("enum { %s = %d };", name, number+1)
-}
-
-// isDecoration recognises the macro in `int API f()` and `void (API *f)()`.
-func isDecoration(u *index.Unit, p syntax.Pos) bool {
-	before, after := u.Sym(p-1), u.Sym(p+1)
-	return (before.IsName() || before.IsTypeKeyword()) && !u.Tokens[p].Is(syntax.LineStart) && (after.IsName() || after == syntax.Star) ||
-		before == syntax.LParen && after == syntax.Star && u.Sym(p+3) == syntax.RParen && u.Sym(p+4) == syntax.LParen
-}
-
-// isTypePosition recognises `T x`, `T *x;`, `(T *)` and `(T)x`.
-func isTypePosition(u *index.Unit, p syntax.Pos) bool {
-	next := p + 1
-	for u.Sym(next) == syntax.Star {
-		next++
-	}
-	switch sym := u.Sym(next); {
-	case next == p+1 && sym == syntax.RParen:
-		after := u.Sym(next + 1)
-		return u.Sym(p-1) == syntax.LParen && !u.Sym(p-2).IsWord() && (after.IsName() || after.IsLiteral() || after == syntax.LBrace)
-	case next == p+1:
-		return sym.IsWord() || sym == syntax.LParen && u.Sym(next+1) == syntax.Star && u.Sym(u.Skip(next)) == syntax.LParen
-	default:
-		return sym == syntax.RParen || sym == syntax.Comma || sym.IsSpecifier() || sym.IsName() && u.Tokens[next].Is(syntax.Declares)
-	}
 }
 
 // translate type-checks the model. The checker panics on some code that it does not support.

@@ -38,13 +38,14 @@ func check(files []*index.File, found map[*index.File]*findings) {
 	const arms = 3
 	var earlier *model
 	var failures []site
-	prelude, passed := (&model{files: files}).prelude(), false
+	used := findUsage(files)
+	prelude, passed := used.prelude(), false
 	for nth := asWritten; nth < arms; nth++ {
-		m := newModel(files, nth)
+		m := newModel(used, nth)
 		if earlier != nil && reflect.DeepEqual(m.texts, earlier.texts) {
 			break
 		}
-		earlier = newModel(files, nth)
+		earlier = newModel(used, nth)
 		if ast, failure := m.settle(prelude); ast == nil {
 			failures = append(failures, failure)
 		} else {
@@ -99,8 +100,8 @@ func (v *visitor) walk(value reflect.Value) {
 		return
 	}
 	v.visit(node)
-	for field, child := range value.Elem().Fields() {
-		if field.IsExported() {
+	for i := range value.Elem().NumField() {
+		if child := value.Elem().Field(i); child.CanInterface() {
 			v.walk(child)
 		}
 	}

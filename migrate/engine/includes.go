@@ -162,8 +162,7 @@ func beginsLine(file *syntax.File, at int32) bool {
 
 // isGuard recognises `#ifndef X`, `#define X` around the whole file.
 func isGuard(file *syntax.File, first []*syntax.Directive) bool {
-	if len(first) < 2 || first[0].Kind != syntax.Ifndef || len(first[0].Operands) == 0 || first[1].Macro == nil ||
-		first[1].Macro.Name.Sym != first[0].Operands[0].Sym {
+	if len(first) < 2 || !file.IsDefault(first[0]) {
 		return false
 	}
 	code := file.Units[0].Tokens

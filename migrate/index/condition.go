@@ -63,7 +63,7 @@ func (c condition) holds(d *syntax.Directive) Liveness {
 	switch {
 	case v.is(false):
 		return Dead
-	case v.known || c.file.guards(d):
+	case v.known || c.file.Syntax.IsDefault(d):
 		return Live
 	}
 	return Maybe

@@ -1,7 +1,5 @@
 package index
 
-import "syclify/migrate/syntax"
-
 // Liveness says whether code is compiled.
 type Liveness uint8
 
@@ -69,16 +67,4 @@ func (f *File) evaluateArms() {
 			f.arms[i] = Maybe
 		}
 	}
-}
-
-// guards reports whether d is the `#ifndef X` of an include guard or a default: the next directive defines X.
-func (f *File) guards(d *syntax.Directive) bool {
-	operands := d.Operands
-	if d.Kind == syntax.If && len(operands) > 2 && len(operands) <= 5 && operands[0].Sym == syntax.Not {
-		operands = operands[2+(len(operands)-2)/2:] // !defined X, !defined(X)
-	} else if d.Kind != syntax.Ifndef || len(operands) == 0 {
-		return false
-	}
-	following := f.Syntax.DirectivesIn(syntax.Span{Start: d.Span.End, End: int32(len(f.Syntax.Text))})
-	return len(following) > 0 && following[0].Macro != nil && following[0].Macro.Name.Sym == operands[0].Sym
 }

@@ -75,6 +75,18 @@ func (f *File) DirectivesIn(span Span) []*Directive {
 	return f.Directives[first:max(first, end)]
 }
 
+// IsDefault reports whether d is the `#ifndef X` of an include guard or a default: the next directive defines X.
+func (f *File) IsDefault(d *Directive) bool {
+	operands := d.Operands
+	if d.Kind == If && len(operands) > 2 && len(operands) <= 5 && operands[0].Sym == Not {
+		operands = operands[2+(len(operands)-2)/2:] // !defined X, !defined(X)
+	} else if d.Kind != Ifndef || len(operands) == 0 {
+		return false
+	}
+	following := f.DirectivesIn(Span{Start: d.Span.End, End: int32(len(f.Text))})
+	return len(following) > 0 && following[0].Macro != nil && following[0].Macro.Name.Sym == operands[0].Sym
+}
+
 func (f *File) addDirective(tokens []Token, codeBefore Pos, end int) {
 	d := &Directive{Span: Span{tokens[0].Start, int32(end)}, codeBefore: codeBefore}
 	if len(tokens) > 1 {
