@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"syclify/compat"
 )
@@ -26,25 +27,50 @@ var (
 	flagLine = regexp.MustCompile(`\n// syclify-(compile|link): (.+)`)
 )
 
+// header is what has been read of one. Build scripts ask about the same few many times.
+type header struct {
+	text     string
+	includes []string
+	// flags holds the matches of flagLine.
+	flags [][]string
+}
+
+var headersRead sync.Map
+
+// headerAt returns nil for a path that the library lacks.
+func headerAt(path string) *header {
+	if known, ok := headersRead.Load(path); ok {
+		return known.(*header)
+	}
+	text, err := compat.Headers.ReadFile(path)
+	if err != nil {
+		return nil
+	}
+	h := &header{text: string(text)}
+	h.flags = flagLine.FindAllStringSubmatch(h.text, -1)
+	for _, match := range includeLine.FindAllStringSubmatch(h.text, -1) {
+		h.includes = append(h.includes, match[1])
+	}
+	headersRead.Store(path, h)
+	return h
+}
+
 // Select returns the headers named, such as `memory.hpp`, with all that they include.
 func Select(headers []string) (Library, error) {
 	library := Library{}
 	var pending []string
-	for _, header := range headers {
-		pending = append(pending, "syclify/"+header)
+	for _, name := range headers {
+		pending = append(pending, "syclify/"+name)
 	}
 	for i := 0; i < len(pending); i++ {
 		if _, done := library[pending[i]]; done {
 			continue
 		}
-		text, err := compat.Headers.ReadFile(pending[i])
-		if err != nil {
+		h := headerAt(pending[i])
+		if h == nil {
 			return nil, fmt.Errorf("the helper library has no header %s", pending[i])
 		}
-		library[pending[i]] = string(text)
-		for _, match := range includeLine.FindAllSubmatch(text, -1) {
-			pending = append(pending, string(match[1]))
-		}
+		library[pending[i]], pending = h.text, append(pending, h.includes...)
 	}
 	return library, nil
 }
@@ -91,7 +117,7 @@ func (l Library) Flags() Flags {
 	flags := Flags{Compile: slices.Clone(meaningFlags)}
 	seen := map[string]bool{}
 	for _, path := range l.Paths() {
-		for _, match := range flagLine.FindAllStringSubmatch(l[path], -1) {
+		for _, match := range headerAt(path).flags {
 			switch {
 			case seen[match[0]]:
 			case match[1] == "compile":

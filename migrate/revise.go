@@ -3,11 +3,11 @@ package migrate
 import (
 	"reflect"
 	"slices"
-	"strings"
 
 	"syclify/migrate/edit"
 	"syclify/migrate/engine"
 	"syclify/migrate/index"
+	"syclify/migrate/syntax"
 )
 
 // File returns the migration of the source at a path, or nil.
@@ -56,21 +56,16 @@ func (r *Result) Revise(path string, texts map[string]string) *File {
 // IncludesDiffer reports whether other texts for some sources may include other files.
 func (r *Result) IncludesDiffer(texts map[string]string) bool {
 	for path, text := range texts {
-		if before := r.File(path); before != nil && before.Text != text && !slices.Equal(includeLines(before.Text), includeLines(text)) {
+		if before := r.File(path); before != nil && before.Text != text && !slices.Equal(includeOperands(before.Text), includeOperands(text)) {
 			return true
 		}
 	}
 	return false
 }
 
-// includeLines returns each line that may be an #include.
-func includeLines(text string) (lines []string) {
-	for at := strings.IndexByte(text, '#'); at >= 0; at = strings.IndexByte(text, '#') {
-		start := strings.LastIndexByte(text[:at], '\n') + 1
-		line, rest, _ := strings.Cut(text[start:], "\n")
-		if text = rest; strings.Contains(line, "include") {
-			lines = append(lines, line)
-		}
+func includeOperands(text string) (operands []string) {
+	for operand := range syntax.IncludeOperands(text) {
+		operands = append(operands, text[operand.Start:operand.End()])
 	}
-	return lines
+	return operands
 }

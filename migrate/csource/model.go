@@ -1,6 +1,7 @@
 package csource
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
@@ -13,11 +14,12 @@ import (
 	"syclify/migrate/syntax"
 )
 
-// model is a translation unit as the C type checker is shown it. Each file keeps its offsets, and is named by its
+// model is a translation unit as the C type checker is shown it. Each file keeps its lines and columns, and is named by its
 // position. No header outside the tree is read, so code that depends on one is left out of the model.
 type model struct {
 	files []*index.File
 	texts [][]byte
+	lines map[int]*syntax.Lines
 }
 
 // asWritten leaves the choice of arms to the conditions, with no macro from the build.
@@ -26,7 +28,7 @@ const asWritten = -1
 // newModel takes the nth arm of each conditional, or the last if it has fewer.
 func newModel(used *usage, nth int) *model {
 	files := used.files
-	m := &model{files: files}
+	m := &model{files: files, lines: map[int]*syntax.Lines{}}
 	for i, file := range files {
 		text := []byte(file.Syntax.Text)
 		for at, b := range text {
@@ -119,15 +121,16 @@ func (m *model) emptyTables(i int) {
 
 // overwrite blanks a span but for its line ends, and begins it with a text. It reports whether anything changed.
 func (m *model) overwrite(file int, span syntax.Span, with string) bool {
-	text := m.texts[file][span.Start:span.End]
-	before := string(text)
+	text, changed := m.texts[file][span.Start:span.End], false
 	for at, b := range text {
-		if b != '\n' {
+		if at < len(with) {
+			text[at] = with[at]
+		} else if b != '\n' {
 			text[at] = ' '
 		}
+		changed = changed || text[at] != b
 	}
-	copy(text, with)
-	return before != string(text)
+	return changed
 }
 
 // translate type-checks the model. The checker panics on some code that it does not support.
@@ -144,14 +147,30 @@ func (m *model) translate(prelude string) (ast *cc.AST, err error) {
 	}
 	tree := fstest.MapFS{}
 	for i, text := range m.texts {
-		tree[strconv.Itoa(i)] = &fstest.MapFile{Data: text}
+		tree[strconv.Itoa(i)] = &fstest.MapFile{Data: withoutTrailingBlanks(text)}
 	}
 	config := &cc.Config{ABI: abi, FS: tree, FSOnly: true, IncludePaths: []string{"."}, IgnoreStaticAssert: true, ExpansionLimit: mostExpansion}
 	return cc.Translate(config, []cc.Source{
 		{Name: "<predefined>", Value: "#define __SIZE_TYPE__ unsigned long\n#define __WCHAR_TYPE__ int\n#define __PTRDIFF_TYPE__ long\nint __predefined_declarator;\n"},
 		{Name: "<builtin>", Value: prelude},
-		{Name: "0", Value: m.texts[0]},
+		{Name: "0", Value: tree["0"].Data},
 	})
+}
+
+// withoutTrailingBlanks spares the checker most of what has been overwritten.
+func withoutTrailingBlanks(text []byte) (trimmed []byte) {
+	for line := range bytes.Lines(text) {
+		trimmed = append(append(trimmed, bytes.TrimRight(line[:len(line)-1], " ")...), '\n')
+	}
+	return trimmed
+}
+
+// offsetOf converts a place that the checker names.
+func (m *model) offsetOf(file, line, column int) int32 {
+	if m.lines[file] == nil {
+		m.lines[file] = syntax.NewLines(string(m.texts[file]))
+	}
+	return min(m.lines[file].Start(line)+int32(column-1), int32(len(m.files[file].Syntax.Text)))
 }
 
 // site is an offset in one of the model's files.
@@ -163,14 +182,11 @@ type site struct {
 // sitesOf returns the place of the checker's first error on each line. The others tend to follow from it.
 func (m *model) sitesOf(err error) []site {
 	var sites []site
-	lines, seen := map[int]*syntax.Lines{}, map[[2]int]bool{}
+	seen := map[[2]int]bool{}
 	for message := range strings.Lines(err.Error()) {
 		var file, line, column int
 		if n, _ := fmt.Sscanf(message, "%d:%d:%d:", &file, &line, &column); n == 3 && file < len(m.files) && !seen[[2]int{file, line}] {
-			if seen[[2]int{file, line}] = true; lines[file] == nil {
-				lines[file] = syntax.NewLines(string(m.texts[file]))
-			}
-			sites = append(sites, site{file, min(lines[file].Start(line)+int32(column-1), int32(len(m.files[file].Syntax.Text)))})
+			sites, seen[[2]int{file, line}] = append(sites, site{file, m.offsetOf(file, line, column)}), true
 		}
 	}
 	return sites

@@ -1,6 +1,7 @@
 package csource
 
 import (
+	"bytes"
 	"maps"
 	"reflect"
 	"slices"
@@ -36,16 +37,19 @@ type findings struct {
 // check finds the conversions in a translation unit, as it is written and then with each of the first arms of its conditionals.
 func check(files []*index.File, found map[*index.File]*findings) {
 	const arms = 3
-	var earlier *model
+	var earlier [][]byte
 	var failures []site
 	used := findUsage(files)
 	prelude, passed := used.prelude(), false
 	for nth := asWritten; nth < arms; nth++ {
 		m := newModel(used, nth)
-		if earlier != nil && reflect.DeepEqual(m.texts, earlier.texts) {
+		if slices.EqualFunc(m.texts, earlier, bytes.Equal) {
 			break
 		}
-		earlier = newModel(used, nth)
+		earlier = earlier[:0]
+		for _, text := range m.texts {
+			earlier = append(earlier, bytes.Clone(text))
+		}
 		if ast, failure := m.settle(prelude); ast == nil {
 			failures = append(failures, failure)
 		} else {
@@ -212,7 +216,7 @@ func (v *visitor) wrap(expression cc.Node, wrapper string, context cc.Node) {
 		return
 	}
 	if found := v.found[v.files[file]]; found != nil {
-		found.wrappers[int32(position.Offset)] = wrapper
+		found.wrappers[v.offsetOf(file, position.Line, position.Column)] = wrapper
 	}
 }
 

@@ -60,7 +60,7 @@ func findUsage(files []*index.File) *usage {
 func isPrototype(r *index.Routine) bool {
 	u, d := r.Unit, r.Decl()
 	for macro := range u.In.Macros(r.Name) {
-		if macro.Macro().FunctionLike {
+		if macro.Macro().FunctionLike && macro.In.LivenessAt(macro.Directive.Span.Start) == index.Live {
 			return false
 		}
 	}

@@ -8,10 +8,11 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"strings"
 	"syscall"
 
 	"github.com/cespare/xxhash/v2"
+
+	"syclify/migrate/tree"
 )
 
 // largestCopy is the size above which a copied file is taken for data: it is streamed, and not merged by lines.
@@ -51,7 +52,7 @@ func readContent(file string, mode fs.FileMode, limit int64) (*content, error) {
 	case !mode.IsRegular():
 		return nil, &fs.PathError{Op: "read", Path: file, Err: errors.New("not a regular file")}
 	}
-	f, err := os.Open(file)
+	f, err := tree.Open(file, os.O_RDONLY, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -65,10 +66,8 @@ func readContent(file string, mode fs.FileMode, limit int64) (*content, error) {
 		_, err := io.Copy(hash, f)
 		return &content{mode: mode, stream: file, digest: fmt.Sprintf("%016x", hash.Sum64())}, err
 	}
-	var text strings.Builder
-	text.Grow(int(info.Size()))
-	_, err = io.CopyBuffer(&text, struct{ io.Reader }{f}, make([]byte, min(info.Size()+1, 32<<10)))
-	return newContent(text.String(), mode), err
+	text, err := tree.ReadSized(f, info.Size())
+	return newContent(text, mode), err
 }
 
 // statOutput looks at a path of an output tree. What is reached through a symbolic link is not in the tree, and gives nil.
@@ -105,7 +104,7 @@ func (c *content) create(file string, durable bool) error {
 	if c.mode&fs.ModeSymlink != 0 {
 		return os.Symlink(c.text, file)
 	}
-	f, err := os.OpenFile(file, os.O_WRONLY|os.O_CREATE|os.O_EXCL, c.mode.Perm())
+	f, err := tree.Open(file, os.O_WRONLY|os.O_CREATE|os.O_EXCL, c.mode.Perm())
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"sync/atomic"
@@ -35,11 +37,12 @@ type Options struct {
 // update is one run.
 type update struct {
 	Options
-	plan     *plan.Plan
-	out      string
-	first    bool
-	base     base
-	migrated map[string]*migrate.File
+	plan *plan.Plan
+	out  string
+	// empty says that the tree holds nothing but the lock, so no path need be looked at.
+	first, empty bool
+	base         base
+	migrated     map[string]*migrate.File
 	// gone holds the paths of the base that are no longer planned, and renames the old path of each file that moved.
 	gone    map[string]*content
 	renames map[string]string
@@ -56,7 +59,7 @@ func Update(p *plan.Plan, out string, options Options) (*Report, error) {
 	if options.step == nil {
 		options.step = func() error { return nil }
 	}
-	u := &update{Options: options, plan: p, out: out, first: true, base: base{}, migrated: map[string]*migrate.File{}}
+	u := &update{Options: options, plan: p, out: out, first: true, empty: true, base: base{}, migrated: map[string]*migrate.File{}}
 	for _, file := range p.Result.Files {
 		u.migrated[file.Path] = file
 	}
@@ -119,6 +122,9 @@ func (u *update) open(report *Report) error {
 	} else if err := u.newTransaction().resume(); err != nil {
 		return err
 	}
+	top, _ := os.ReadDir(u.out)
+	own, _ := os.ReadDir(filepath.Join(u.out, ownDir))
+	u.empty = len(top) == 1 && len(own) == 1 && own[0].Name() == path.Base(lockPath)
 	record, err := ReadRecord(u.out)
 	if _, missing := errors.AsType[notOursError](err); err != nil && !missing {
 		return err

@@ -57,7 +57,7 @@ func (u *update) reconcile(file plan.File) outcome {
 	}
 	source := u.migrated[file.Source]
 	o.Migrated = file.Source != "" && file.Text != nil && (source == nil || file.Path != file.Source || generated.text != source.Text)
-	if o.entry = next; u.out == "" {
+	if o.entry = next; u.empty {
 		o.Action, o.next = Created, generated
 		return o
 	}

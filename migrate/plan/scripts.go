@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -17,10 +16,7 @@ func readScripts(t *tree.Tree) (*buildscript.Scripts, error) {
 			paths = append(paths, entry.Path)
 		}
 	}
-	return buildscript.Read(paths, func(path string) (string, error) {
-		text, err := os.ReadFile(filepath.Join(t.Root, path))
-		return string(text), err
-	})
+	return buildscript.Read(paths, func(path string) (string, error) { return tree.ReadText(filepath.Join(t.Root, path)) })
 }
 
 // addScripts puts migrated build scripts in place of their originals, and adds the new ones.

@@ -1,9 +1,6 @@
 package syntax
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // DirectiveKind says which preprocessor directive a line is.
 type DirectiveKind uint8
@@ -159,32 +156,4 @@ func (d *Directive) Pieces(pasted Token) []Token {
 		pieces = append(pieces, d.Operands[i])
 	}
 	return pieces
-}
-
-// IncludesOf returns a File that holds only what looks like an #include, in a comment or not. It is far quicker than Parse.
-func IncludesOf(text string) *File {
-	file := &File{Text: text}
-	for at := 0; len(text) <= MaxFileSize; {
-		n := strings.IndexByte(text[at:], '#')
-		if n < 0 {
-			break
-		}
-		at += n + 1
-		rest, isInclude := strings.CutPrefix(strings.TrimLeft(text[at:], " \t"), "include")
-		if !isInclude {
-			continue
-		}
-		const longestLine = 4096
-		line := rest[:min(len(rest), longestLine)]
-		if open := strings.IndexAny(line, "\"<\n"); open >= 0 && line[open] != '\n' {
-			sym, start := String, len(text)-len(rest)+open
-			if line[open] == '<' {
-				sym = HeaderName
-			}
-			if length := strings.IndexAny(line[open+1:], "\">\n"); length >= 0 {
-				file.Directives = append(file.Directives, &Directive{Kind: Include, Operands: []Token{newToken(sym, start, start+length+2, 0)}})
-			}
-		}
-	}
-	return file
 }

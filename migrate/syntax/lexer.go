@@ -27,6 +27,10 @@ func lex(file *File, work *workspace) {
 	code := work.code[:0]
 	work.comments = work.comments[:0]
 	for l.skipTrivia(false) {
+		if c := l.text[l.at]; alone[c] && !l.lineStart { // a third of all tokens
+			code, l.at = append(code, newToken(singles[c], l.at, l.at+1, 0)), l.at+1
+			continue
+		}
 		if l.lineStart && l.text[l.at] == '#' {
 			count := len(code)
 			l.inDirective = true
@@ -120,11 +124,10 @@ func (l *lexer) splice(i int) int {
 }
 
 func (l *lexer) lineEnd(i int) int {
-	for ; i < len(l.text); i++ {
-		switch l.text[i] {
-		case '\n', '\r':
-			return i
-		case '\\':
+	for text := l.text; i < len(text); i++ {
+		if c := text[i]; c == '\n' || c == '\r' {
+			break
+		} else if c == '\\' {
 			i = max(i, l.splice(i)-1)
 		}
 	}
@@ -286,6 +289,9 @@ var singles, continues = func() (single [256]Sym, follows [256]bool) {
 	}
 	return single, follows
 }()
+
+// alone holds the operators that begin no longer one.
+var alone = [256]bool{'(': true, ')': true, '[': true, ']': true, '{': true, '}': true, ';': true, ',': true}
 
 func (l *lexer) punctuation() Sym {
 	if continues[l.peek(1)] {

@@ -24,19 +24,8 @@ type mention struct {
 // line in a comment does no harm, and the parser decides later what is included.
 func mentions(text string) iter.Seq[mention] {
 	return func(yield func(mention) bool) {
-		for rest, more := text, true; more; {
-			if _, rest, more = strings.Cut(rest, "#"); !more {
-				return
-			}
-			operand, ok := strings.CutPrefix(strings.TrimLeft(rest, " \t"), "include")
-			if operand = strings.TrimLeft(operand, " \t"); !ok || operand == "" || operand[0] != '"' && operand[0] != '<' {
-				continue
-			}
-			before := strings.TrimRight(text[:len(text)-len(rest)-1], " \t")
-			if before != "" && before != syntax.BOM && !strings.ContainsAny(before[len(before)-1:], "\r\n/") {
-				continue
-			}
-			if end := strings.IndexAny(operand[1:], "\">\r\n"); end > 0 && !yield(mention{operand[1 : end+1], operand[0] == '<'}) {
+		for operand := range syntax.IncludeOperands(text) {
+			if !yield(mention{text[operand.Start+1 : operand.End()-1], operand.Sym == syntax.HeaderName}) {
 				return
 			}
 		}

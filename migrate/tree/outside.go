@@ -66,7 +66,7 @@ func inspect(header string, dirs []string) bool {
 	var sources []migrate.Source
 	for files := []string{header}; len(sources) < min(len(files), mostFiles); {
 		file := files[len(sources)]
-		text, _ := readText(file)
+		text, _ := ReadText(file)
 		sources = append(sources, migrate.Source{Path: filepath.ToSlash(file[len(filepath.VolumeName(file))+1:]), Text: text})
 		for m := range mentions(text) {
 			found := find(m, append([]string{filepath.Dir(file)}, dirs...))

@@ -5,11 +5,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
+	"syscall"
 	"unsafe"
 
 	"syclify/migrate"
@@ -175,7 +177,7 @@ func (l *loader) read(to *listing, entry Entry) {
 	text, unsaved := l.Unsaved[l.onDisk(entry.Path)]
 	if !unsaved {
 		var err error
-		if text, err = readText(l.onDisk(entry.Path)); err != nil {
+		if text, err = ReadText(l.onDisk(entry.Path)); err != nil {
 			to.unreadable(entry.Path, err)
 			return
 		}
@@ -193,12 +195,36 @@ func (l *loader) neverSaved() (found listing) {
 	return found
 }
 
-func readText(file string) (string, error) {
-	if info, err := os.Stat(file); err == nil && info.Size() > syntax.MaxFileSize {
-		return "", fmt.Errorf("it is larger than the limit of %d MiB", syntax.MaxFileSize>>20)
+// Open opens a regular file. Without the flag, package os makes four more system calls to set and clear it.
+func Open(file string, flags int, mode fs.FileMode) (*os.File, error) {
+	return os.OpenFile(file, flags|syscall.O_NONBLOCK, mode)
+}
+
+// ReadText reads a regular file, unless it is past the limit on size.
+func ReadText(file string) (string, error) {
+	f, err := Open(file, os.O_RDONLY, 0)
+	if err != nil {
+		return "", err
 	}
-	data, err := os.ReadFile(file)
-	return unsafe.String(unsafe.SliceData(data), len(data)), err // nothing else holds the bytes
+	defer f.Close()
+	info, err := f.Stat()
+	if err != nil {
+		return "", err
+	}
+	if info.Size() > syntax.MaxFileSize {
+		return "", &fs.PathError{Op: "read", Path: file, Err: fmt.Errorf("it is larger than the limit of %d MiB", syntax.MaxFileSize>>20)}
+	}
+	return ReadSized(f, info.Size())
+}
+
+// ReadSized reads up to size bytes, with no copy.
+func ReadSized(from io.Reader, size int64) (string, error) {
+	data := make([]byte, size)
+	n, err := io.ReadFull(from, data)
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		err = nil
+	}
+	return unsafe.String(unsafe.SliceData(data), n), err // nothing else holds the bytes
 }
 
 // cause drops the operation and the absolute path from an error of the file system.
