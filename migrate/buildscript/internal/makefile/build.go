@@ -217,18 +217,22 @@ func compilerOf(program string) compiler {
 
 func (b *build) findInputs(c *invocation) {
 	for _, argument := range c.arguments {
-		switch {
+		switch operand := nvcc.Unquote(argument.Value); {
 		case argument.Name != "":
-		case c.in.rule != nil && slices.Contains([]string{"$<", "$^", "$+", "$?"}, argument.Value):
+		case c.in.rule != nil && namesPrerequisites(operand):
 			names := b.prerequisites(c.in.rule)
-			if argument.Value == "$<" {
+			if operand == "$<" {
 				names = names[:min(1, len(names))]
 			}
 			c.inputs = append(c.inputs, b.resolve(names...)...)
 		default:
-			c.inputs = append(c.inputs, b.resolve(argument.Value)...)
+			c.inputs = append(c.inputs, b.resolve(operand)...)
 		}
 	}
+}
+
+func namesPrerequisites(word string) bool {
+	return slices.Contains([]string{"$<", "$^", "$+", "$?"}, word)
 }
 
 // usesCUDA reports whether the build runs nvcc, names a CUDA source or links one of the toolkit's libraries.

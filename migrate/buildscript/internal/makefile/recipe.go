@@ -57,6 +57,12 @@ func (r *rewriter) quoteCompiler(word string) string {
 // compile migrates a command from the word that names its compiler.
 func (r *rewriter) compile(c *invocation, words []script.Word) {
 	original := slices.Clone(words)
+	listsDependencies := c.has("M", "MM", "generate-dependencies", "generate-nonsystem-dependencies") &&
+		!c.has("MT", "dependency-target-name") && slices.ContainsFunc(c.inputs, r.isMigrated)
+	var target string // of a list of dependencies, which would be x.sycl.o
+	if object := soleObject(r.inputList(words)); listsDependencies && object != "" {
+		target = takeOutputDirectory(words) + object
+	}
 	r.words(words[1:], mode{flags: true, certain: true, command: true})
 	program := strings.TrimLeft(words[0].Text, "(")
 	opening := words[0].Text[:len(words[0].Text)-len(program)]
@@ -68,6 +74,8 @@ func (r *rewriter) compile(c *invocation, words []script.Word) {
 		words[0].Text = opening + compilerVariable + r.carriedFlags(program)
 	}
 	switch {
+	case target != "":
+		appendWord(words, "-MT "+target)
 	case c.has("dlink", "device-link"):
 		r.Drop(original[0], "-dlink", "the SYCL compiler links device code when it links the program, so this step writes an empty object")
 		replaceCommand(words, "$(SYCL_EMPTY_OBJECT) -o "+outputOf(original))
@@ -78,8 +86,24 @@ func (r *rewriter) compile(c *invocation, words []script.Word) {
 	case c.has("lib"):
 		r.Report(script.UnsupportedStep, original[0], "-lib", "-lib compiles sources straight into an archive: compile them with -c, then run ar")
 	case c.has("c", "dc", "compile", "device-c") && !c.has("o", "output-file") && slices.ContainsFunc(c.inputs, r.isMigrated):
-		words[len(words)-1].Text = strings.TrimLeft(words[len(words)-1].Text+" "+r.objectName(words), " ")
+		appendWord(words, r.objectName(words))
 	}
+}
+
+func appendWord(words []script.Word, text string) {
+	last := &words[len(words)-1]
+	last.Text = strings.TrimLeft(last.Text+" "+text, " ")
+}
+
+// takeOutputDirectory removes -odir from a command, and returns its value with a final slash.
+func takeOutputDirectory(words []script.Word) string {
+	for i := range words[1:] {
+		if a := nvcc.Parse(words[i].Text, words[i+1].Text); a.Name == "odir" || a.Name == "output-directory" {
+			replaceCommand(words[i:i+a.Words], "")
+			return a.Value + "/"
+		}
+	}
+	return ""
 }
 
 // linkModule makes a command that wrote device code link a shared library, which is the rule's target unless named.
@@ -89,8 +113,8 @@ func linkModule(words []script.Word, named bool) {
 			words[i].Text = ""
 		}
 	}
-	if last := &words[len(words)-1]; !named {
-		last.Text = strings.TrimLeft(last.Text+" -o $@", " ")
+	if !named {
+		appendWord(words, "-o $@")
 	}
 }
 
@@ -130,20 +154,32 @@ func outputOf(words []script.Word) string {
 
 // objectName returns what makes a command without -o write x.o, as it did, and not x.sycl.o.
 func (r *rewriter) objectName(words []script.Word) string {
+	list := r.inputList(words)
+	if object := soleObject(list); object != "" {
+		return "-o " + object
+	}
+	return "$(call SYCL_NAME_OBJECTS," + list + ")"
+}
+
+func (r *rewriter) inputList(words []script.Word) string {
 	var inputs []script.Word
 	for _, word := range words[1:] {
-		if slices.Contains([]string{"$<", "$^", "$+", "$?"}, word.Text) || slices.ContainsFunc(r.expand(word.Text), script.IsUnit) {
+		if namesPrerequisites(nvcc.Unquote(word.Text)) || slices.ContainsFunc(r.expand(word.Text), script.IsUnit) {
 			inputs = append(inputs, word)
 		}
 	}
-	switch list := flatten(inputs); {
+	return flatten(inputs)
+}
+
+// soleObject returns the name that nvcc gave the object of a list of sources, if the list is surely of one.
+func soleObject(list string) string {
+	switch list = script.RenameCUDA(nvcc.Unquote(list)); {
 	case list == "$<":
-		return "-o $(<F:" + script.SourceSuffix + "=.o)"
+		return "$(<F:" + script.SourceSuffix + "=.o)"
 	case strings.HasSuffix(list, script.SourceSuffix) && !strings.ContainsAny(list, " *$"):
-		return "-o " + strings.TrimSuffix(path.Base(list), script.SourceSuffix) + ".o"
-	default:
-		return "$(call SYCL_NAME_OBJECTS," + list + ")"
+		return strings.TrimSuffix(path.Base(list), script.SourceSuffix) + ".o"
 	}
+	return ""
 }
 
 // convertedRules returns rules for the sources that have a new suffix, which their old patterns no longer match.
