@@ -57,10 +57,9 @@ template <class Body, uint64_t Unit, layout Layout, unsigned Bound>
 struct kernel : backend::shaped<Layout == layout::any ? 0 : warp_size, Bound> {
   Body body;
   void operator()(sycl::nd_item<3>) const {
-    // Never true. It lets the compiler drop the other layouts from every id that the body reads.
-    if (folded() != (Layout == layout::folded_warps) ||
-        (Layout == layout::any && backend::tags().exchange_offset))
-      return;
+    // These let the compiler drop the other layouts from every id that the body reads.
+    backend::assume(folded() == (Layout == layout::folded_warps));
+    backend::assume(Layout != layout::any || backend::tags().exchange_offset == 0);
     // Each work-item calls its own copy, since a CUDA thread may change its parameters.
     Body own = body;
     own();

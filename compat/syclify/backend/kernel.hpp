@@ -21,6 +21,8 @@ constexpr uint64_t hash(const char *text) {
 static constexpr int unit_anchor = 0;
 static constexpr uint64_t this_unit = hash(__builtin_sycl_unique_stable_id(unit_anchor));
 
+inline void assume(bool fact) { __builtin_assume(fact); }
+
 // A kernel that derives from this has sub-groups of that size, and work-groups no larger. 0 leaves either
 // open.
 template <unsigned SubGroup, unsigned MostItems> struct shaped {
