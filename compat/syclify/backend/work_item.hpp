@@ -33,6 +33,9 @@ inline sycl::nd_range<3> tagged_range(sycl::range<3> global, sycl::range<3> loca
 }
 
 inline launch_tags tags() { return {item().get_offset()[0], item().get_offset()[1]}; }
+
+// No compiler can tell that this is 0, and each can tell that all work-items get the same.
+inline size_t unknown_zero() { return item().get_offset()[2]; }
 #pragma GCC diagnostic pop
 
 } // namespace syclify::backend
