@@ -22,9 +22,11 @@ const (
 	GridSync
 	// Fails can end the kernel with an error, as an assert does.
 	Fails
+	// Locks waits for a lock that another thread may hold.
+	Locks
 )
 
-var effectNames = []string{"barrier", "warp", "varying", "grid-sync", "fails"}
+var effectNames = []string{"barrier", "warp", "varying", "grid-sync", "fails", "locks"}
 
 // Has reports whether e holds any of other.
 func (e Effect) Has(other Effect) bool { return e&other != 0 }

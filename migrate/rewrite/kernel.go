@@ -67,7 +67,12 @@ func rewriteKernel(c *engine.Context, kernel *index.Routine) {
 		c.Block(unreadKernel, f.Head, engine.Problem{Subject: kernel.Name, Message: "the body of " + kernel.Name + " does not end where it can be seen"})
 		return
 	}
-	wrapBody(c, f.Body, "syclify::parallel_for"+launchNeeds(c, kernel)+"("+launch+", ["+captures(c, kernel)+"]() mutable {", "});")
+	opening, closing := "["+captures(c, kernel)+"]() mutable {", "}"
+	if takesTurns(kernel) {
+		c.Need(f.Body.First, "turns.hpp")
+		opening, closing = "syclify::in_turns("+opening, closing+")"
+	}
+	wrapBody(c, f.Body, "syclify::parallel_for"+launchNeeds(c, kernel)+"("+launch+", "+opening, closing+");")
 }
 
 // launchNeeds returns the template argument that says what a kernel needs of its launch, if anything.

@@ -1,0 +1,94 @@
+package rewrite
+
+import (
+	"slices"
+	"strings"
+
+	"syclify/migrate/index"
+	"syclify/migrate/syntax"
+	"syclify/rules"
+)
+
+func init() { index.FindEffects(findSpinLock) }
+
+// takesTurns reports whether a kernel's lanes must run one after another. Run together, those that wait
+// for a lock keep the one that holds it from going on. Lanes that cooperate cannot take turns.
+func takesTurns(kernel *index.Routine) bool {
+	return kernel.Effects.Has(rules.Locks) && !kernel.Effects.Has(rules.Barrier|rules.Warp|rules.GridSync)
+}
+
+// findSpinLock recognises a loop that swaps in a constant until it succeeds. A lock-free update swaps in a computed value.
+func findSpinLock(r *index.Routine) rules.Effect {
+	u := r.Unit
+	for _, ref := range u.RefsIn(r.Range) {
+		arguments := swapArguments(u, ref)
+		if len(arguments) < 2 || slices.ContainsFunc(arguments[1:], func(a syntax.Range) bool { return !spellsConstant(u, a) }) {
+			continue
+		}
+		if loop, found := openLoopAround(u, ref.Name.First); found && (onlyWaits(u, loop) || releases(u, syntax.Range{First: arguments[0].End, End: loop.End}, arguments[0])) {
+			return rules.Locks
+		}
+	}
+	return 0
+}
+
+// swapArguments returns the arguments of a call of atomicCAS or atomicExch, or nil.
+func swapArguments(u *index.Unit, ref index.Ref) []syntax.Range {
+	if ref.Rule == nil || !strings.HasPrefix(ref.Rule.Name, "atomicCAS") && !strings.HasPrefix(ref.Rule.Name, "atomicExch") || !u.Opens(ref.Name.End, syntax.LParen) {
+		return nil
+	}
+	return u.SplitList(u.Inside(ref.Name.End))
+}
+
+// spellsConstant goes by the last token, so that a sign or a cast does not matter.
+func spellsConstant(u *index.Unit, r syntax.Range) bool {
+	text := u.Text(r.End - 1)
+	return r.End-r.First <= 5 && u.Find(r, syntax.Plus) == syntax.NoPos &&
+		(u.Sym(r.End-1) == syntax.Number || text == "true" || text == "false" || u.Sym(r.End-1).IsName() && text == strings.ToUpper(text))
+}
+
+// openLoopAround returns the innermost loop around p that has no count of its own.
+func openLoopAround(u *index.Unit, p syntax.Pos) (loop syntax.Range, found bool) {
+	first := 0
+	if f := u.FunctionAt(p); f != nil {
+		first = max(0, int(f.Stmt))
+	}
+	for i := first; i < len(u.Stmts) && u.Stmts[i].Range.First <= p; {
+		s := u.Stmts[i]
+		if !s.Range.Has(p) {
+			i = int(s.Next)
+			continue
+		}
+		if s.Kind == syntax.WhileStmt || s.Kind == syntax.DoStmt || s.Kind == syntax.ForStmt && u.Sym(u.Skip(s.Range.First+1)-2) == syntax.Semicolon {
+			loop, found = s.Range, true
+		}
+		i++
+	}
+	return loop, found
+}
+
+// onlyWaits reports whether a loop's body is one statement at most.
+func onlyWaits(u *index.Unit, loop syntax.Range) bool {
+	body := syntax.Range{First: u.Skip(loop.First + 1), End: loop.End}
+	if u.Sym(loop.First) == syntax.KwDo {
+		body = syntax.Range{First: loop.First, End: loop.End - 1}
+	}
+	body.First = max(body.First, u.Find(body, syntax.Semicolon)+1)
+	return u.Find(body, syntax.Semicolon) == syntax.NoPos
+}
+
+// releases reports whether code swaps or assigns the word at an address.
+func releases(u *index.Unit, code, address syntax.Range) bool {
+	for _, ref := range u.RefsIn(code) {
+		if arguments := swapArguments(u, ref); len(arguments) > 0 && u.Spelling(arguments[0]) == u.Spelling(address) {
+			return true
+		}
+	}
+	for p := range u.Occurrences(code, syntax.Assign) {
+		target := syntax.Range{First: operandStart(u, p), End: p}
+		if word := u.Spelling(syntax.Range{First: operandStart(u, address.End), End: address.End}); word != "" && u.Spelling(target) == word {
+			return true
+		}
+	}
+	return false
+}
