@@ -18,7 +18,7 @@ template <class Triple> uint3 xyz(const Triple &all) { return xyz(all, all[2]); 
 
 // A warp runs on from one row of a block into the next, and a sub-group need not. Such a block is launched
 // folded into one row, with its shape in the launch's tags. Every other kernel tells the compiler that it
-// is not, and the tests below vanish.
+// is not, and the tests below vanish. A block whose threads take locks is folded into one column.
 inline bool folded() { return backend::tags().folded_shape != 0; }
 
 inline unsigned pack_shape(dim3 block) { return block.x | block.y << 11 | (block.z - 1) << 22; }
@@ -43,7 +43,8 @@ inline uint3 local_id() {
   if (!detail::folded())
     return id;
   const dim3 block = local_range();
-  return {id.x % block.x, id.x / block.x % block.y, id.x / (block.x * block.y)};
+  const unsigned rank = id.x + id.y;
+  return {rank % block.x, rank / block.x % block.y, rank / (block.x * block.y)};
 }
 
 /// The work-item's rank in its work-group, with x varying fastest, and the number of work-items there.

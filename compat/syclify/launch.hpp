@@ -44,22 +44,29 @@ inline constexpr unsigned with_grid_sync = 2;
 /// `in_lock_step` is `with_warps` on a device that has 32-wide sub-groups, and nothing on any other.
 inline constexpr unsigned in_lock_step = 4;
 
+/// `one_by_one` keeps a CPU from running work-items in lock-step, so that each can spin on a lock.
+inline constexpr unsigned one_by_one = 8;
+
 /// The launch fails with error_invalid_value if a work-group has more work-items than this. 0 is no bound.
 constexpr unsigned at_most(size_t items) { return std::min<size_t>(items, 1024) << 8; }
 
 namespace detail {
 
-enum class layout { any, warps, folded_warps };
+// A CPU makes a sub-group of each row, so in a column every work-item runs alone.
+enum class layout { any, column, warps, folded_warps };
+
+constexpr bool has_warps(layout shape) { return shape == layout::warps || shape == layout::folded_warps; }
+constexpr bool is_folded(layout shape) { return shape == layout::column || shape == layout::folded_warps; }
 
 constexpr unsigned bound_of(unsigned needs) { return needs >> 8; }
 
 template <class Body, uint64_t Unit, layout Layout, unsigned Bound>
-struct kernel : backend::shaped<Layout == layout::any ? 0 : warp_size, Bound> {
+struct kernel : backend::shaped<has_warps(Layout) ? warp_size : 0, Bound> {
   Body body;
   void operator()(sycl::nd_item<3>) const {
     // These let the compiler drop the other layouts from every id that the body reads.
-    backend::assume(folded() == (Layout == layout::folded_warps));
-    backend::assume(Layout != layout::any || backend::tags().exchange_offset == 0);
+    backend::assume(folded() == is_folded(Layout));
+    backend::assume(has_warps(Layout) || backend::tags().exchange_offset == 0);
     // Each work-item calls its own copy, since a CUDA thread may change its parameters.
     Body own = body;
     own();
@@ -117,10 +124,11 @@ status submit(stream_state &on, const launch_config &launch, const Body &body) {
   sycl::range<3> items(block.z, block.y, block.x);
   backend::launch_tags tags{};
   size_t local_bytes = launch.local_bytes;
-  if (Layout != layout::any)
+  if (has_warps(Layout))
     tags.exchange_offset = add_exchange(local_bytes, items.size(), on.device);
-  if (Layout == layout::folded_warps) {
-    items = {1, 1, items.size()};
+  if (is_folded(Layout)) {
+    items =
+        Layout == layout::column ? sycl::range<3>(1, items.size(), 1) : sycl::range<3>(1, 1, items.size());
     tags.folded_shape = pack_shape(block);
   }
   if ((syncs_grid || launch.cooperative) && groups.size() > 1 &&
@@ -167,7 +175,9 @@ void parallel_for(const launch_config &launch, const Body &body) {
     if constexpr (Needs & in_lock_step)
       if (!on.device.has_warps)
         return detail::submit<Needs, detail::layout::any, Unit>(on, launch, body);
-    if constexpr (!(Needs & (with_warps | in_lock_step)))
+    if constexpr (Needs & one_by_one)
+      return detail::submit<Needs, detail::layout::column, Unit>(on, launch, body);
+    else if constexpr (!(Needs & (with_warps | in_lock_step)))
       return detail::submit<Needs, detail::layout::any, Unit>(on, launch, body);
     else if (detail::warps_cross_rows(launch.block))
       return detail::submit<Needs, detail::layout::folded_warps, Unit>(on, launch, body);

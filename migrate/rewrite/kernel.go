@@ -84,6 +84,9 @@ func launchNeeds(c *engine.Context, kernel *index.Routine) string {
 	if prefersLockStep(kernel) {
 		needs = append(needs, "syclify::in_lock_step")
 	}
+	if runsOneByOne(kernel) {
+		needs = append(needs, "syclify::one_by_one")
+	}
 	if divergence.SyncsGrid(kernel) {
 		needs = append(needs, "syclify::with_grid_sync")
 	}

@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -75,7 +76,7 @@ var racesOf = index.PerProgram(func(p *index.Program) races {
 
 // prefersLockStep reports whether a kernel that has no warp operation may count on lock-step all the same.
 func prefersLockStep(kernel *index.Routine) bool {
-	return !kernel.Effects.Has(rules.Warp) && racesOf(kernel.Unit.In.Program).reached[kernel]
+	return !kernel.Effects.Has(rules.Warp) && racesOf(kernel.Unit.In.Program).reached[kernel] && !runsOneByOne(kernel)
 }
 
 // access is a use of memory that the threads of a block have in common.
@@ -199,24 +200,40 @@ func accessAt(r *index.Routine, p syntax.Pos) (access, bool) {
 
 // place finds the statements around an access.
 func (a *access) place(r *index.Routine, barriers []syntax.Pos) {
-	u := r.Unit
-	a.loop = -1
-	for i := r.Function.Stmt; i < u.Stmts[r.Function.Stmt].Next && u.Stmts[i].Range.First <= a.First; {
-		s := u.Stmts[i]
-		if !s.Range.Has(a.First) {
-			i = s.Next
-			continue
+	a.loop, a.byLeader = -1, isUnderLeaderTest(r, a.First)
+	for i, s := range statementsAround(r, a.First) {
+		a.statement = i
+		if isLoop := s.Kind == syntax.ForStmt || s.Kind == syntax.WhileStmt || s.Kind == syntax.DoStmt; isLoop && a.loop < 0 && !slices.ContainsFunc(barriers, s.Range.Has) {
+			a.loop = i
 		}
-		switch a.statement = i; s.Kind {
-		case syntax.IfStmt:
-			a.byLeader = a.byLeader || isLeaderTest(u, s.Range.First) && u.Stmts[u.Children(i)[0]].Range.Has(a.First)
-		case syntax.ForStmt, syntax.WhileStmt, syntax.DoStmt:
-			if a.loop < 0 && !slices.ContainsFunc(barriers, s.Range.Has) {
-				a.loop = i
+	}
+}
+
+// statementsAround yields the statements of a function that hold p, outermost first.
+func statementsAround(r *index.Routine, p syntax.Pos) iter.Seq2[int32, syntax.Stmt] {
+	return func(yield func(int32, syntax.Stmt) bool) {
+		all := r.Unit.Stmts
+		for i := r.Function.Stmt; i >= 0 && i < all[r.Function.Stmt].Next && all[i].Range.First <= p; {
+			if !all[i].Range.Has(p) {
+				i = all[i].Next
+			} else if i++; !yield(i-1, all[i-1]) {
+				return
 			}
 		}
-		i++
 	}
+}
+
+func isUnderLeaderTest(r *index.Routine, p syntax.Pos) bool {
+	u := r.Unit
+	for i, s := range statementsAround(r, p) {
+		if s.Kind != syntax.IfStmt || !isLeaderTest(u, s.Range.First) {
+			continue
+		}
+		if arms := u.Children(i); len(arms) > 0 && u.Stmts[arms[0]].Range.Has(p) {
+			return true
+		}
+	}
+	return false
 }
 
 // isLeaderTest recognises `if (threadIdx.x == 0)` and `if (lane == 0)` at p.

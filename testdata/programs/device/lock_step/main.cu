@@ -1,4 +1,5 @@
-// Code with no barrier and no volatile that works on a GPU because a warp's lanes run together.
+// Code with no barrier and no volatile that works on a GPU because a warp's lanes run together, and
+// a lock that works there because they need not.
 #include <cstdio>
 
 __global__ void permute(float3 *points) {
@@ -27,6 +28,27 @@ __global__ void mirror(int *values, int last) {
     values[t] = staged[last - t];
 }
 
+struct Lock {
+    int held;
+    __device__ void take() {
+        while (atomicCAS(&held, 0, 1) != 0) {}
+        __threadfence();
+    }
+    __device__ void release() {
+        __threadfence();
+        atomicExch(&held, 0);
+    }
+};
+
+__global__ void addUnderLock(Lock *lock, volatile int *sum) {
+    __shared__ int base;
+    if (threadIdx.x + threadIdx.y == 0) base = 1000 * blockIdx.y;
+    __syncthreads();
+    lock->take();
+    *sum = *sum + base + threadIdx.y * blockDim.x + threadIdx.x;
+    lock->release();
+}
+
 int main() {
     float3 *points;
     int *words;
@@ -39,6 +61,9 @@ int main() {
     mirror<<<1, dim3(8, 4)>>>(words, 31);
     bool ok = cudaGetLastError() == cudaSuccess && cudaDeviceSynchronize() == cudaSuccess && words[32] == 32 * 33 / 2;
     for (int i = 0; i < 32; ++i) ok &= points[i * 5 % 32].x == i && points[i * 5 % 32].z == 3 * i && words[i] == 32 - i;
+    words[0] = words[1] = 0;
+    addUnderLock<<<dim3(1, 2), dim3(16, 4)>>>((Lock *)words, words + 1);
+    ok &= cudaDeviceSynchronize() == cudaSuccess && words[1] == 64 * 1000 + 63 * 64;
     puts(ok ? "PASS" : "FAIL");
     return !ok;
 }
