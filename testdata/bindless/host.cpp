@@ -21,6 +21,8 @@ static const Handle &handle_of(texture_object object) {
   return handles.at(reinterpret_cast<detail::sampler *>(object)->hardware);
 }
 
+static_assert(backend::bindless::copies_on_device<sycl::queue> || __INTEL_LLVM_COMPILER < 20250300);
+
 static void copies() {
   std::vector<char> source(256), got(256);
   std::iota(source.begin(), source.end(), 0);

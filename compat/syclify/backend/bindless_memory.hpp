@@ -68,8 +68,8 @@ template <class Queue>
 inline constexpr bool copies_on_device<
     Queue,
     std::void_t<decltype(std::declval<Queue>().ext_oneapi_copy(
-        images::image_mem_handle(), sycl::range<3>(), images::image_descriptor(), images::image_mem_handle(),
-        sycl::range<3>(), images::image_descriptor(), sycl::range<3>()))>> = true;
+        std::declval<const void *>(), sycl::range<3>(), images::image_descriptor(), size_t(),
+        images::image_mem_handle(), sycl::range<3>(), images::image_descriptor(), sycl::range<3>()))>> = true;
 
 // Moves rows between an image and plain memory, whose pitch is a number of whole texels.
 template <class Queue>
