@@ -109,7 +109,9 @@ func (c *content) create(file string, durable bool) error {
 		return err
 	}
 	if err = c.writeTo(f); err == nil {
-		err = f.Chmod(c.mode.Perm())
+		if info, _ := f.Stat(); info == nil || info.Mode().Perm() != c.mode.Perm() { // the umask has taken some away
+			err = f.Chmod(c.mode.Perm())
+		}
 	}
 	if err == nil && durable {
 		err = f.Sync()

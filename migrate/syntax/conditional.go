@@ -69,7 +69,10 @@ func (f *File) addReadings(work *workspace) {
 	code := work.code
 	root, tangled := f.findArms(code)
 	if !tangled {
-		f.Units = append(f.Units, &Unit{File: f, Tokens: slices.Clone(code)})
+		if len(f.Text) <= largestPooled || cap(code) > 2*len(code) {
+			code = slices.Clone(code)
+		}
+		f.Units = append(f.Units, &Unit{File: f, Tokens: code})
 		return
 	}
 	work.reading = slices.Grow(work.reading[:0], len(code))

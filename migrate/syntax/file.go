@@ -24,7 +24,8 @@ type File struct {
 	// the arms that are read alone, and the bodies of macros and conditions.
 	Units []*Unit
 
-	names []Word
+	// names holds, from FirstName on, the index of each Sym among syms.
+	names []int32
 	syms  Dictionary[Sym]
 	// declares is by Sym.
 	declares []bool
@@ -38,8 +39,10 @@ type workspace struct {
 	decls         []Decl
 	functions     []Function
 	stmts         []Stmt
-	names         []Word
 }
+
+// largestPooled is the size of text above which a workspace is not kept, as it would double what the file costs.
+const largestPooled = 4 << 20
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
@@ -55,16 +58,20 @@ func Parse(text string) (*File, error) {
 		return nil, fmt.Errorf("the file holds NUL bytes, so it is binary or UTF-16")
 	}
 	work := workspaces.Get().(*workspace)
-	defer workspaces.Put(work)
-	file := &File{Text: text, names: work.names[:0]}
-	file.syms.Reserve(min(len(text)/64, 255+len(text)/128, 4095))
+	defer func() {
+		if len(text) <= largestPooled {
+			workspaces.Put(work)
+		}
+	}()
+	file := &File{Text: text}
+	words := min(len(text)/64, 255+len(text)/128, 4095)
+	file.syms.Reserve(words)
+	file.names = make([]int32, 0, words)
 	lex(file, work)
 	file.addReadings(work)
 	for _, directive := range file.Directives {
 		file.addDirectiveUnit(directive)
 	}
-	work.names, file.names = file.names, detached(file.names)
-	clear(work.names) // they would keep the text alive
 	file.declares = make([]bool, file.SymCount())
 	for _, unit := range file.Units {
 		if err := unit.parse(work); err != nil {
@@ -75,12 +82,11 @@ func Parse(text string) (*File, error) {
 }
 
 func (f *File) intern(text string) Sym {
-	word := NewWord(text)
-	sym := f.syms.At(word)
+	sym := f.syms.At(NewWord(text))
 	if *sym == EOF {
 		if *sym = keywords[text]; *sym == EOF {
 			*sym = FirstName + Sym(len(f.names))
-			f.names = append(f.names, word)
+			f.names = append(f.names, int32(len(f.syms.entries)-1))
 		}
 	}
 	return *sym
@@ -93,7 +99,10 @@ func (f *File) SymCount() int { return int(FirstName) + len(f.names) }
 func (f *File) Name(sym Sym) string { return f.Word(sym).Text }
 
 // Word is Name, ready to be looked up.
-func (f *File) Word(sym Sym) Word { return f.names[sym-FirstName] }
+func (f *File) Word(sym Sym) Word {
+	e := &f.syms.entries[f.names[sym-FirstName]]
+	return Word{e.text, e.hash}
+}
 
 // WordOf is Word for any token.
 func (f *File) WordOf(t Token) Word {

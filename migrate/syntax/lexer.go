@@ -27,6 +27,9 @@ func lex(file *File, work *workspace) {
 	code := work.code[:0]
 	work.comments = work.comments[:0]
 	for l.skipTrivia(false) {
+		if len(code) == cap(code) {
+			code = slices.Grow(code, l.tokensToCome(len(code)))
+		}
 		if c := l.text[l.at]; alone[c] && !l.lineStart { // a third of all tokens
 			code, l.at = append(code, newToken(singles[c], l.at, l.at+1, 0)), l.at+1
 			continue
@@ -42,6 +45,12 @@ func lex(file *File, work *workspace) {
 		code = append(code, l.token(code))
 	}
 	work.code, file.Comments = code, slices.Clone(work.comments)
+}
+
+// tokensToCome estimates the rest from the tokens so far, so that a huge file's are not copied again and again.
+func (l *lexer) tokensToCome(count int) int {
+	const first, mostGrowth = 4096, 16
+	return first + min(mostGrowth*count, int(int64(count)*int64(len(l.text)-l.at)/int64(l.at+1)))
 }
 
 // directive appends the tokens up to the end of the logical line.

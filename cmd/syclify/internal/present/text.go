@@ -18,6 +18,9 @@ import (
 // Printable spells out what a terminal or a CI log would act on: control characters,
 // bytes that are not UTF-8, marks that reorder text, and the start of a runner's command.
 func Printable(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' || r == '#' }) {
+		return text
+	}
 	var out strings.Builder
 	for at := 0; at < len(text); {
 		r, size := utf8.DecodeRuneInString(text[at:])
@@ -66,7 +69,7 @@ func (p palette) paint(code, text string) string {
 
 // Text writes findings as a compiler would, with paths below root.
 func Text(w io.Writer, root string, findings []finding.Finding) error {
-	out, colours := bufio.NewWriter(w), paletteFor(w)
+	out, colours := bufio.NewWriterSize(w, 64<<10), paletteFor(w)
 	for i := range findings {
 		f := &findings[i]
 		place, colour := Printable(pathOf(root, f)), [...]string{"1;36", "1;33", "1;31"}[f.Severity]
