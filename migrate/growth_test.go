@@ -85,7 +85,7 @@ func migrateAndLint(b *testing.B, texts map[string]string) {
 	}
 	scripts.Migrate(result)
 	for _, f := range lint.Check(&plan.Plan{Tree: &tree.Tree{}, Result: result, Findings: result.Findings}, nil).Findings {
-		if f.Kind.ID == "internal-fault" || f.Kind.ID == "unreadable-source" {
+		if f.Kind.ID == "internal-fault" || f.Kind.ID == "unreadable-source" || f.Kind.ID == "expansion-limit" {
 			b.Fatal(f.Message)
 		}
 	}

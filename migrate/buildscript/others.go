@@ -21,7 +21,7 @@ func otherScripts(tree *script.Tree) []finding.Finding {
 		if !isOtherScript(file) {
 			continue
 		}
-		reporter, offset := script.Reporter{Path: file, Text: tree.Read(file)}, 0
+		reporter, offset := script.Reporter{Path: file, Text: tree.Peek(file)}, 0
 		for line := range strings.Lines(reporter.Text) {
 			if !strings.HasPrefix(strings.TrimSpace(line), "#") && (strings.Contains(line, "nvcc") || script.RenameCUDA(line) != line) {
 				name := path.Base(file)

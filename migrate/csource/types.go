@@ -41,7 +41,7 @@ func check(files []*index.File, found map[*index.File]*findings) {
 	var failures []site
 	used := findUsage(files)
 	prelude, passed := used.prelude(), false
-	for nth := asWritten; nth < arms; nth++ {
+	for nth, ends := asWritten, !includesWithoutEnd(files); ends && nth < arms; nth++ {
 		m := newModel(used, nth)
 		if slices.EqualFunc(m.texts, earlier, bytes.Equal) {
 			break
@@ -58,12 +58,27 @@ func check(files []*index.File, found map[*index.File]*findings) {
 		}
 	}
 	if !passed { // one failure says little, since not every choice of arms goes together
-		at := failures[0]
+		at := append(failures, site{})[0]
 		if found[files[at.file]] == nil {
 			at = site{}
 		}
 		found[files[at.file]].failures = append(found[files[at.file]].failures, at.offset)
 	}
+}
+
+// includesWithoutEnd reports whether headers with no guard include each other more often than the checker can follow.
+func includesWithoutEnd(files []*index.File) bool {
+	const mostInclusions = 10_000
+	inclusions, guarded := 0, map[*index.File]bool{}
+	files[0].Walk(func(file *index.File) bool {
+		if guarded[file] || inclusions > mostInclusions {
+			return false
+		}
+		inclusions++
+		guarded[file] = slices.ContainsFunc(file.Syntax.Directives, func(d *syntax.Directive) bool { return d.Kind == syntax.Pragma || d.Kind >= syntax.If })
+		return true
+	})
+	return inclusions > mostInclusions
 }
 
 // settle checks the model, leaving out what the checker refuses until the rest passes.

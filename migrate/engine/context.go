@@ -20,6 +20,8 @@ type Context struct {
 	// markers holds the edits that mark blockers, which outlast a withdrawn rewrite.
 	markers []edit.Edit
 	depth   int
+	// copied holds the mapped calls around the name at work.
+	copied []copied
 }
 
 // Config is the project's configuration.

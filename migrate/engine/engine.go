@@ -79,6 +79,11 @@ var (
 		Meaning: "A fault in syclify stopped the migration of this file. The file is copied unchanged, and the others are not affected.",
 		Fix:     "Report the fault with the file, and migrate the file by hand meanwhile.",
 	})
+	tooComplex = finding.Define(finding.Kind{
+		ID: "expansion-limit", Severity: finding.Blocker, Title: "macros or rules multiply past a limit",
+		Meaning: "Macros, overloads or rules that repeat an argument multiply each other here far more than in real code. The code is left as it is.",
+		Fix:     "Nest them less deeply, or leave the files out with --exclude.",
+	})
 	clashingRewrites = finding.Define(finding.Kind{
 		ID: "clashing-rewrites", Severity: finding.Blocker, Title: "two rewrites overlap",
 		Meaning: "Two rules want to change overlapping text, and neither holds the other.",
@@ -86,14 +91,23 @@ var (
 	})
 )
 
+func isLimit(fault any) bool {
+	_, is := fault.(index.LimitError)
+	return is
+}
+
 // Fault returns the findings of a file whose migration panicked.
 func Fault(path string, fault any) []finding.Finding {
+	if isLimit(fault) {
+		return []finding.Finding{{Kind: tooComplex, Severity: finding.Blocker, Path: path, Message: fmt.Sprint(fault), Fix: tooComplex.Fix}}
+	}
 	message := fmt.Sprint("syclify failed on this file: ", fault)
 	return []finding.Finding{{Kind: internalFault, Severity: finding.Blocker, Path: path, Message: message, Fix: internalFault.Fix}}
 }
 
 // Run migrates an analysed program. The outcomes parallel its files.
 func Run(program *index.Program) []*Outcome {
+	defer program.LiftLimit()
 	outcomes := make([]*Outcome, len(program.Files))
 	parallel.Each(program.Files, func(i int, file *index.File) { outcomes[i] = rewriteFile(file) })
 	byFile := make(map[*index.File]*Outcome, len(outcomes))
@@ -109,6 +123,7 @@ func Run(program *index.Program) []*Outcome {
 
 // RunFile migrates one file of an analysed program. Its script lacks the includes to add, which depend on other files.
 func RunFile(file *index.File) *Outcome {
+	defer file.Program.LiftLimit()
 	outcome := rewriteFile(file)
 	outcome.finish()
 	return outcome
@@ -117,7 +132,9 @@ func RunFile(file *index.File) *Outcome {
 func rewriteFile(file *index.File) (outcome *Outcome) {
 	outcome = &Outcome{File: file, Script: edit.Script{Source: file.Syntax.Text}}
 	defer func() {
-		if fault := recover(); fault != nil {
+		if fault := recover(); isLimit(fault) {
+			panic(fault) // which file comes to the limit is chance, so it stops them all
+		} else if fault != nil {
 			*outcome = Outcome{File: file, Script: edit.Script{Source: file.Syntax.Text}, Findings: Fault(file.Path, fault)}
 		}
 	}()

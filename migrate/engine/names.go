@@ -110,7 +110,11 @@ func (c *Context) Map(ref index.Ref) {
 	arguments, called := c.Arguments(ref.Name.End)
 	call := syntax.Range{First: ref.Name.First, End: c.Skip(ref.Name.End)}
 	if template, ok := rule.Calls[len(arguments)]; called && ok && !c.HoldsDirective(call) && !c.Tokens[ref.Name.End-1].Is(syntax.Declares) {
-		c.Replace(call, c.expand(template, arguments, c.Inside(ref.Name.End))...)
+		if c.countCopies(call, template) > mostCopies {
+			c.Block(tooComplex, ref.Name, Problem{Subject: rule.Name, Message: fmt.Sprintf("rules that repeat their arguments would copy this call past the limit of %d times", mostCopies)})
+		} else {
+			c.Replace(call, c.expand(template, arguments, c.Inside(ref.Name.End))...)
+		}
 		return
 	}
 	switch {
@@ -131,6 +135,32 @@ func (c *Context) Map(ref index.Ref) {
 		}
 		c.Replace(name, rule.To)
 	}
+}
+
+const mostCopies = 4096
+
+// copied is a call whose arguments may be written several times, counting the calls around it.
+type copied struct {
+	span  syntax.Span
+	times int
+}
+
+// countCopies returns how often a template may write an argument of a call. Calls are mapped from the outside in.
+func (c *Context) countCopies(call syntax.Range, template string) int {
+	span, times := c.Span(call), 1
+	for n := '1'; n <= '9'; n++ {
+		times = max(times, strings.Count(template, "$"+string(n))+strings.Count(template, "$*"))
+	}
+	for len(c.copied) > 0 && (!c.copied[len(c.copied)-1].span.Contains(span) || c.copied[len(c.copied)-1].span == span) {
+		c.copied = c.copied[:len(c.copied)-1]
+	}
+	if len(c.copied) > 0 {
+		times *= c.copied[len(c.copied)-1].times
+	}
+	if times <= mostCopies {
+		c.copied = append(c.copied, copied{span, times})
+	}
+	return times
 }
 
 // mapOverloaded keeps the user's overloads and the helper in one set, under the helper's name.

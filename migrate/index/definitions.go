@@ -97,6 +97,9 @@ func (f *File) sharing(known name) func(yield func(*Definition) bool) {
 				candidates = append(candidates, c.private[root]...)
 			}
 		}
+		if len(candidates) > 0 {
+			f.charge(len(candidates))
+		}
 		for _, d := range candidates {
 			if f.Sees(d.Unit.In) && !yield(d) {
 				return

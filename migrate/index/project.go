@@ -10,6 +10,7 @@ import (
 	"path"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"syclify/migrate/internal/parallel"
 	"syclify/migrate/syntax"
@@ -84,6 +85,7 @@ type File struct {
 	liveness Liveness
 	arms     []Liveness
 	ruled    *ruledWords
+	lookups  atomic.Int64
 	// definitionCount says how much room the next analysis of the same text needs.
 	definitionCount int
 }
@@ -114,9 +116,10 @@ type Program struct {
 	Files  []*File
 	Config *Config
 
-	names     syntax.Dictionary[name]
-	undefined map[string]bool
-	facts     sync.Map
+	names       syntax.Dictionary[name]
+	undefined   map[string]bool
+	facts       sync.Map
+	lookupsLeft atomic.Int64
 }
 
 // Project is an indexed tree.
@@ -137,7 +140,9 @@ func Link(paths []string, parsed []*syntax.File, config *Config) *Project {
 }
 
 // Analyse finds the program's definitions, live arms, references and calls.
+// Until LiftLimit, it and any later look-up may panic with a LimitError.
 func (p *Program) Analyse() {
+	p.limitLookups()
 	p.findRoots()
 	p.collectDefinitions()
 	p.findCrowds()

@@ -16,11 +16,11 @@ const (
 
 // checkLaunches warns once of each way in which a unit writes too large a size.
 func checkLaunches(c *engine.Context) {
-	var seen []string
+	seen := map[string]int{}
 	isNew := func(r syntax.Range, size int64) bool {
 		key := fmt.Sprint(c.Spelling(r), size)
-		seen = append(seen, key)
-		return slices.Index(seen, key) == len(seen)-1
+		seen[key]++
+		return seen[key] == 1
 	}
 	for _, ref := range c.Refs {
 		open := ref.Name.First
@@ -28,7 +28,7 @@ func checkLaunches(c *engine.Context) {
 			continue
 		}
 		end := open + 1
-		for c.Sym(end) != syntax.EOF && c.Sym(end) != syntax.Semicolon && (c.Sym(end) != syntax.Greater || c.Sym(end+1) != syntax.Greater || c.Sym(end+2) != syntax.Greater) {
+		for c.Sym(end) != syntax.EOF && c.Sym(end) != syntax.LaunchOpen && c.Sym(end) != syntax.Semicolon && (c.Sym(end) != syntax.Greater || c.Sym(end+1) != syntax.Greater || c.Sym(end+2) != syntax.Greater) {
 			end = c.Skip(end)
 		}
 		sizes := c.SplitList(syntax.Range{First: open + 1, End: end})

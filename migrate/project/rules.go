@@ -14,6 +14,7 @@ import (
 	"syclify/migrate/engine"
 	"syclify/migrate/finding"
 	"syclify/migrate/index"
+	"syclify/migrate/tree"
 	"syclify/rules"
 )
 
@@ -31,7 +32,7 @@ var (
 )
 
 func (p *Project) addRules(file string) error {
-	text, err := os.ReadFile(file)
+	text, err := tree.ReadSettings(file)
 	if err != nil {
 		return err
 	}
@@ -102,7 +103,7 @@ func (p *Project) checkRule(rule *rules.Rule) (err error) {
 func (p *Project) loadReplacement(r *rules.Replacement, ruleFile string) (err error) {
 	if r.SYCLFile != "" {
 		beside := (&config.Settings{Dir: filepath.Dir(ruleFile)}).Path(r.SYCLFile)
-		sycl, err := os.ReadFile(beside)
+		sycl, err := tree.ReadSettings(beside)
 		if err != nil {
 			return err
 		}

@@ -14,6 +14,9 @@ const unknownArgument = "?"
 // mostExpansions bounds the argument lists that are worked out for one macro.
 const mostExpansions = 4096
 
+// longestWord bounds a pasted word, which can double at each macro that it passes.
+const longestWord = 1024
+
 // place is a token of some unit.
 type place struct {
 	unit *index.Unit
@@ -185,33 +188,45 @@ func wordsOf(u *index.Unit, argument syntax.Range, outer []string) []string {
 	case token.Is(syntax.Pasted):
 		return []string{spell(u, u.Directive.Pieces(token), outer)}
 	case u.Body != nil && u.Macro().Param(token.Sym) >= 0:
-		return expandWord(u.In, outer[u.Macro().Param(token.Sym)], 0) // an argument that is passed on is expanded first
+		return expandWord(u.In, outer[u.Macro().Param(token.Sym)]) // an argument that is passed on is expanded first
 	default:
 		return []string{text}
 	}
 }
 
 // expandWord returns what a word can be once object-like macros are expanded.
-func expandWord(file *index.File, word string, depth int) []string {
-	const deepest = 8
-	if word == "__LINE__" || word == "__COUNTER__" || depth > deepest {
-		return []string{unknownArgument}
-	}
-	var words []string
-	for _, d := range file.Program.Definitions(word) {
-		switch body := d.Unit; {
-		case d.Decl != nil || body.Macro().FunctionLike || d.Liveness() == index.Dead:
-		case len(body.Tokens) == 0:
-			words = append(words, "")
-		case len(body.Tokens) > 1 || len(body.Refs) > 0: // a CUDA name there is renamed, and no longer one word
-			return []string{unknownArgument}
-		default:
-			words = append(words, expandWord(file, wordsOf(body, body.All(), nil)[0], depth+1)...)
+func expandWord(file *index.File, word string) (words []string) {
+	// done is false for the macros that are being expanded.
+	done := map[string]bool{}
+	var expand func(word string)
+	expand = func(word string) {
+		if finished, seen := done[word]; finished {
+			return
+		} else if seen || word == "__LINE__" || word == "__COUNTER__" {
+			words = append(words, unknownArgument)
+			return
+		}
+		isMacro := false
+		done[word] = false
+		for _, d := range file.Program.Definitions(word) {
+			body := d.Unit
+			if d.Decl != nil || body.Macro().FunctionLike || d.Liveness() == index.Dead {
+				continue
+			}
+			switch isMacro = true; {
+			case len(body.Tokens) == 0:
+				words = append(words, "")
+			case len(body.Tokens) > 1 || len(body.Refs) > 0: // a CUDA name there is renamed, and no longer one word
+				expand(unknownArgument)
+			default:
+				expand(wordsOf(body, body.All(), nil)[0])
+			}
+		}
+		if done[word] = true; !isMacro {
+			words = append(append(words, buildValues(file, word)...), word)
 		}
 	}
-	if words == nil {
-		return append(buildValues(file, word), word)
-	}
+	expand(word)
 	return words
 }
 
@@ -231,8 +246,8 @@ func spell(macro *index.Unit, pieces []syntax.Token, arguments []string) string 
 		if i := macro.Macro().Param(piece.Sym); i >= 0 {
 			text = arguments[i]
 		}
-		if text == unknownArgument {
-			return text
+		if text == unknownArgument || word.Len()+len(text) > longestWord {
+			return unknownArgument
 		}
 		word.WriteString(text)
 	}

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"fmt"
 	"slices"
 	"sort"
 )
@@ -20,6 +21,7 @@ type Arm struct {
 	code     Range
 	nested   []*conditional
 	balance  balance
+	depth    int
 	disabled bool
 	read     bool
 }
@@ -65,15 +67,18 @@ func (f *File) ArmAt(offset int32) *Arm {
 // addReadings gives every arm a coherent reading. Most files need one, with all
 // arms in sequence. A conditional that splits a construct contributes one arm a
 // reading, and siblings advance together so that they do not multiply the count.
-func (f *File) addReadings(work *workspace) {
+func (f *File) addReadings(work *workspace) error {
 	code := work.code
 	root, tangled := f.findArms(code)
+	if slices.ContainsFunc(f.Arms, func(arm *Arm) bool { return arm.depth >= MaxNesting }) {
+		return fmt.Errorf("#if nests deeper than the limit of %d", MaxNesting)
+	}
 	if !tangled {
 		if len(f.Text) <= largestPooled || cap(code) > 2*len(code) {
 			code = slices.Clone(code)
 		}
 		f.Units = append(f.Units, &Unit{File: f, Tokens: code})
-		return
+		return nil
 	}
 	work.reading = slices.Grow(work.reading[:0], len(code))
 	for len(f.Units) == 0 || len(f.Units) < maxReadings && root.pending() {
@@ -85,6 +90,7 @@ func (f *File) addReadings(work *workspace) {
 			f.Units = append(f.Units, &Unit{File: f, Kind: Fragment, Tokens: arm.collect(nil, code, true)})
 		}
 	}
+	return nil
 }
 
 // withoutRepeatedItems drops each member of a namespace that an earlier reading holds whole.
@@ -127,7 +133,7 @@ func (f *File) findArms(code []Token) (root *Arm, tangled bool) {
 	open := func(d *Directive, previous *Arm) {
 		arm := &Arm{Index: len(f.Arms), Directive: d, Previous: previous, Span: Span{Start: d.Span.End}, code: Range{First: d.codeBefore}}
 		if current != root {
-			arm.Parent = current
+			arm.Parent, arm.depth = current, current.depth+1
 		}
 		// `#if 0` often holds prose or half a function.
 		arm.disabled = (d.Kind == If || d.Kind == Elif) && len(d.Operands) == 1 && f.TokenText(d.Operands[0]) == "0"

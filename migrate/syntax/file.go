@@ -68,7 +68,9 @@ func Parse(text string) (*File, error) {
 	file.syms.Reserve(words)
 	file.names = make([]int32, 0, words)
 	lex(file, work)
-	file.addReadings(work)
+	if err := file.addReadings(work); err != nil {
+		return nil, err
+	}
 	for _, directive := range file.Directives {
 		file.addDirectiveUnit(directive)
 	}

@@ -50,7 +50,7 @@ func (u *Unit) parse(work *workspace) error {
 	work.functions, u.Functions = u.Functions, detached(u.Functions)
 	work.stmts, u.Stmts = u.Stmts, detached(u.Stmts)
 	if p.tooDeep {
-		return fmt.Errorf("statements nest deeper than the limit of %d", MaxNesting)
+		return fmt.Errorf("statements or declarations nest deeper than the limit of %d", MaxNesting)
 	}
 	return nil
 }
@@ -204,8 +204,9 @@ func (p *parser) namespace(start, end Pos) (Pos, bool) {
 		return start, false
 	}
 	inside, next := p.braced(open, end)
-	outer := p.scope
-	for ; p.Sym(i).IsName(); i += 2 { // namespace a::b {
+	outer, depth := p.scope, p.depth
+	defer func() { p.depth = depth }()
+	for ; p.Sym(i).IsName() && p.enter(); i += 2 { // namespace a::b {
 		p.openScope(NamespaceScope, open, p.declare(Decl{Kind: NamespaceDecl, Name: i, Whole: Range{start, next}}))
 		if p.Sym(i+1) != Scoped {
 			break

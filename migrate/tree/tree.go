@@ -5,19 +5,15 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
-	"syscall"
-	"unsafe"
 
 	"syclify/migrate"
 	"syclify/migrate/finding"
 	"syclify/migrate/index"
-	"syclify/migrate/syntax"
 )
 
 // Entry is a file, a symbolic link or an empty directory. A link to a source is read through, and so is a file here.
@@ -193,38 +189,6 @@ func (l *loader) neverSaved() (found listing) {
 		}
 	}
 	return found
-}
-
-// Open opens a regular file. Without the flag, package os makes four more system calls to set and clear it.
-func Open(file string, flags int, mode fs.FileMode) (*os.File, error) {
-	return os.OpenFile(file, flags|syscall.O_NONBLOCK, mode)
-}
-
-// ReadText reads a regular file, unless it is past the limit on size.
-func ReadText(file string) (string, error) {
-	f, err := Open(file, os.O_RDONLY, 0)
-	if err != nil {
-		return "", err
-	}
-	defer f.Close()
-	info, err := f.Stat()
-	if err != nil {
-		return "", err
-	}
-	if info.Size() > syntax.MaxFileSize {
-		return "", &fs.PathError{Op: "read", Path: file, Err: fmt.Errorf("it is larger than the limit of %d MiB", syntax.MaxFileSize>>20)}
-	}
-	return ReadSized(f, info.Size())
-}
-
-// ReadSized reads up to size bytes, with no copy.
-func ReadSized(from io.Reader, size int64) (string, error) {
-	data := make([]byte, size)
-	n, err := io.ReadFull(from, data)
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		err = nil
-	}
-	return unsafe.String(unsafe.SliceData(data), n), err // nothing else holds the bytes
 }
 
 // cause drops the operation and the absolute path from an error of the file system.

@@ -101,6 +101,7 @@ func (s *Scripts) Migrate(sources *script.Sources) script.Output {
 			keepArchitectures: modulesReadArchitectures || scope.readsArchitectures(), testsFound: testsFound,
 		}
 		outputs[i] = r.run()
+		outputs[i].Findings = append(outputs[i].Findings, scope.budget.Findings(scope.path)...)
 	})
 	var output script.Output
 	for _, each := range outputs {

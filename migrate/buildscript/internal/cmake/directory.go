@@ -9,9 +9,6 @@ import (
 	"syclify/migrate/buildscript/internal/script"
 )
 
-// maxValues bounds the value of a variable, which can double at every line.
-const maxValues = 1 << 12
-
 // scope estimates the variables of one script, taking every arm of every conditional.
 type scope struct {
 	*file
@@ -19,8 +16,9 @@ type scope struct {
 	dir       string
 	variables map[string][]string
 	// named are the sources that the script names, wherever they are.
-	named []string
-	hints script.Hints
+	named  []string
+	hints  script.Hints
+	budget script.Budget
 }
 
 // newScope reads a script whose project starts in a directory.
@@ -30,6 +28,7 @@ func newScope(tree *script.Tree, f *file, top string) *scope {
 	s := &scope{file: f, tree: tree, dir: dir, hints: script.Hints{Dir: dir}, variables: map[string][]string{
 		"CMAKE_CURRENT_SOURCE_DIR": {"."}, "CMAKE_CURRENT_LIST_DIR": {"."}, "CMAKE_SOURCE_DIR": root, "PROJECT_SOURCE_DIR": root,
 	}}
+	s.budget.Allow(f.text)
 	for _, c := range f.commands {
 		s.read(c)
 	}
@@ -37,17 +36,24 @@ func newScope(tree *script.Tree, f *file, top string) *scope {
 }
 
 func (s *scope) read(c *command) {
-	values := s.expandAll(c.arguments)
+	arguments := c.arguments
+	variable, first := c.assigned()
+	if variable != "" { // it keeps its values anyway, and `set(A ${A} x)` would double them
+		arguments = slices.Concat(arguments[:first], slices.DeleteFunc(slices.Clone(arguments[first:]), func(word script.Word) bool {
+			return strings.Trim(word.Text, `"`) == "${"+variable+"}"
+		}))
+	}
+	values := s.expandAll(arguments)
 	for _, argument := range nvcc.Arguments(values) {
 		s.hints.AddIncludeDir(s.tree, argument.IncludeDir())
 	}
-	switch variable, first := c.assigned(); {
+	switch {
 	case c.name == "project":
 		s.variables["PROJECT_SOURCE_DIR"] = []string{"."}
 	case c.isGlob():
 		s.add(c.argument(1), mapValues(s.globbed(c), func(file string) string { return script.Relative(s.dir, file) }))
 	case variable != "":
-		s.add(variable, s.expandAll(c.arguments[first:]))
+		s.add(variable, s.expandAll(arguments[first:]))
 	case strings.HasSuffix(c.name, "include_directories"):
 		for _, dir := range values[min(len(values), strings.Count(c.name, "target_")):] {
 			s.hints.AddIncludeDir(s.tree, strings.TrimSuffix(strings.TrimPrefix(dir, "$<BUILD_INTERFACE:"), ">"))
@@ -60,7 +66,9 @@ func (s *scope) read(c *command) {
 
 func (s *scope) add(variable string, values []string) {
 	s.variables[variable] = append(s.variables[variable], values...)
-	s.variables[variable] = s.variables[variable][max(0, len(s.variables[variable])-maxValues):]
+	if len(s.variables[variable]) > script.MostWords {
+		s.variables[variable] = s.budget.Take(s.variables[variable])
+	}
 }
 
 func mapValues(values []string, change func(string) string) []string {
@@ -117,13 +125,13 @@ func (s *scope) expandAll(words []script.Word) []string {
 	var values []string
 	for _, word := range words {
 		text, _ := unquote(word.Text)
-		if name, ok := soleVariable(text); ok && len(values) < maxValues {
-			values = append(values, s.variables[name]...)
-		} else {
+		if name, ok := soleVariable(text); !ok {
 			values = append(values, s.expand(text))
+		} else if len(values) <= script.MostWords && s.budget.Spend(len(s.variables[name])) {
+			values = append(values, s.variables[name]...)
 		}
 	}
-	return values
+	return s.budget.Take(values)
 }
 
 // soleVariable reads `${name}`.

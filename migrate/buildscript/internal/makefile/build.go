@@ -67,6 +67,7 @@ func newBuild(tree *script.Tree, root *file, load func(path string) *file) *buil
 
 func (b *build) read(f *file, load func(path string) *file) {
 	b.files = append(b.files, f)
+	b.budget.Allow(f.text)
 	for _, s := range f.statements {
 		if s.variable != "" {
 			b.assign(s)

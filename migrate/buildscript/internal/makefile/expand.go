@@ -9,18 +9,16 @@ import (
 	"syclify/migrate/buildscript/internal/script"
 )
 
-// A value can double at every line, and loops can nest, so one expansion has only so many words and turns of a loop.
-const maxWords, maxSteps = 1 << 14, 1 << 14
-
 // environment estimates what references expand to. It takes every arm of every conditional,
 // so a value holds all the words that a variable may have. It runs no command.
 type environment struct {
 	tree *script.Tree
 	// dir is where make runs.
-	dir          string
-	definitions  map[string][]string
-	values       map[string][]string
-	depth, steps int
+	dir         string
+	definitions map[string][]string
+	values      map[string][]string
+	depth       int
+	budget      script.Budget
 }
 
 func newEnvironment(tree *script.Tree, root string) *environment {
@@ -52,8 +50,8 @@ func (e *environment) value(name string) []string {
 	e.values[name] = nil // A variable may refer to itself.
 	var value []string
 	for _, definition := range e.definitions[name] {
-		if value = append(value, e.expand(definition)...); len(value) > maxWords {
-			value = value[:maxWords]
+		if value = append(value, e.expand(definition)...); len(value) > script.MostWords {
+			value = e.budget.Take(value)
 			break
 		}
 	}
@@ -68,32 +66,33 @@ func (e *environment) value(name string) []string {
 
 // expand returns the words that a text may stand for. Automatic variables stay as they are.
 func (e *environment) expand(text string) []string {
-	if e.depth == maxDepth {
-		return nil
+	const deepest = 200
+	if e.depth == deepest {
+		e.budget.Pass(deepest, "nested references")
 	}
-	if e.depth == 0 {
-		e.steps = 0
+	if e.depth == deepest || !e.budget.Spend(1+len(text)/8) {
+		return nil
 	}
 	e.depth++
 	defer func() { e.depth-- }()
 	var expanded []string
 	for word := range eachWord(text) {
-		if len(expanded) > maxWords {
+		if len(expanded) > script.MostWords {
 			break
 		}
 		if r, ok := soleReference(word.Text); ok {
-			expanded = append(expanded, e.reference(r)...)
+			expanded = append(expanded, e.budget.Take(e.reference(r))...)
 		} else if text := e.expandWord(word.Text); text != "" {
 			expanded = append(expanded, text)
 		}
 	}
-	return expanded
+	return e.budget.Take(expanded)
 }
 
 // expandWord gives each reference inside a word its last value.
 func (e *environment) expandWord(word string) string {
 	word = mapReferences(word, func(text string, _ int) string {
-		if value := e.reference(parseReference(text)); len(value) > 0 {
+		if value := e.budget.Take(e.reference(parseReference(text))); len(value) > 0 {
 			return value[len(value)-1]
 		}
 		return ""
@@ -109,7 +108,10 @@ func (e *environment) reference(r reference) []string {
 		return []string{"$" + r.name}
 	case r.substitutes:
 		from, to := asPatterns(e.joined(r.from), e.joined(r.to))
-		return substitute(from, to, e.value(e.joined(r.name)))
+		if words := e.value(e.joined(r.name)); e.budget.Spend(len(words) * len(to) / 16) {
+			return substitute(from, to, words)
+		}
+		return nil
 	case strings.Contains(r.name, "$"):
 		return e.value(e.joined(r.name))
 	}
@@ -175,14 +177,25 @@ func (e *environment) call(function string, arguments []string) []string {
 	if len(arguments) > 1 {
 		first = e.joined(arguments[0])
 	}
+	second := ""
+	if function == "patsubst" || function == "subst" {
+		second = e.joined(arguments[1])
+	}
+	if !e.budget.Spend(len(last) * (len(first) + len(second)) / 16) {
+		return nil
+	}
 	switch function {
 	case "wildcard":
 		return e.wildcard(last)
 	case "patsubst":
-		return substitute(first, e.joined(arguments[1]), last)
+		return substitute(first, second, last)
 	case "subst":
-		to := e.joined(arguments[1])
-		return mapWords(last, func(word string) string { return e.expandWord(strings.ReplaceAll(word, first, to)) })
+		return mapWords(last, func(word string) string {
+			if !e.budget.Spend(strings.Count(word, first) * len(second) / 16) {
+				return ""
+			}
+			return e.expandWord(strings.ReplaceAll(word, first, second))
+		})
 	case "addprefix":
 		return mapWords(last, func(word string) string { return first + word })
 	case "addsuffix":
@@ -220,7 +233,7 @@ func (e *environment) wildcard(patterns []string) []string {
 func (e *environment) foreach(variable string, items []string, body string) []string {
 	var words []string
 	for _, item := range items {
-		if e.steps++; e.steps > maxSteps || len(words) > maxWords {
+		if !e.budget.Spend(1) || len(words) > script.MostWords {
 			break
 		}
 		e.values[variable] = []string{item}

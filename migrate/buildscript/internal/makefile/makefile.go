@@ -90,5 +90,8 @@ func (s *Scripts) Migrate(sources *script.Sources) script.Output {
 		}
 		output.Add(outputs[i])
 	}
+	for _, b := range s.builds {
+		output.Findings = append(output.Findings, b.budget.Findings(b.files[0].path)...)
+	}
 	return output
 }

@@ -37,6 +37,12 @@ func (t *Tree) Read(file string) string {
 	return text
 }
 
+// Peek is Read for a file that is only copied, such as an installer too large to read. A failure gives no text.
+func (t *Tree) Peek(file string) string {
+	text, _ := t.read(file)
+	return text
+}
+
 // Err returns why a file could not be read, if one could not.
 func (t *Tree) Err() error { return t.err }
 
