@@ -251,7 +251,9 @@ inline status set_seed(generator g, unsigned long long seed) {
   return detail::configure(g, true, false, &generator_state::seed, uint64_t(seed));
 }
 inline status set_offset(generator g, unsigned long long offset) {
-  return detail::configure(g, true, true, &generator_state::offset, uint64_t(offset));
+  // The Mersenne twisters cannot skip ahead.
+  return detail::configure(g, !g || (g->type != rng_pseudo_mtgp32 && g->type != rng_pseudo_mt19937), true,
+                           &generator_state::offset, uint64_t(offset));
 }
 inline status set_dimensions(generator g, unsigned dimensions) {
   return detail::configure(g, false, true, &generator_state::dimensions, dimensions,

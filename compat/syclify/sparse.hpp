@@ -137,8 +137,9 @@ using const_dense_matrix = const dense_matrix_state *;
 
 namespace detail {
 
+// A null handle is an invalid value, except to the older routines that take separate arrays.
 template <class Body> status checked(Body &&body) {
-  return library_call<status>({status_not_initialized, status_alloc_failed, status_invalid_value,
+  return library_call<status>({status_invalid_value, status_alloc_failed, status_invalid_value,
                                status_not_supported, status_execution_failed},
                               body);
 }
@@ -150,7 +151,8 @@ template <class State, class Made> status make(State **descriptor, Made made, bo
 template <class State> status make_matrix(State **descriptor, const matrix_state &m) {
   if (m.outer.type == index_16u || m.inner.type == index_16u)
     return status_not_supported;
-  return make(descriptor, m, m.rows >= 0 && m.columns >= 0 && m.nnz >= 0 && (m.base == 0 || m.base == 1));
+  const bool fits = m.rows >= 0 && m.columns >= 0 && m.nnz >= 0 && m.nnz <= double(m.rows) * m.columns;
+  return make(descriptor, m, fits && (m.base == 0 || m.base == 1));
 }
 
 // Runs body with the descriptor, which must not be null.
@@ -211,21 +213,23 @@ template <class... Arguments> status buffer_size(handle h, const Arguments &...a
 
 /// An optional analysis. There is nothing to keep, since each operation reads its matrices as they are then.
 template <class... Arguments> status analyse(handle h, const Arguments &...) {
-  return h ? status_success : status_not_initialized;
+  return h ? status_success : status_invalid_value;
 }
 
 /// Sets or reads a matrix's properties.
 inline status set_type(properties p, matrix_type type) {
-  return detail::with(p, [&](auto &s) { s.type = type; });
+  return detail::with(
+      p, [&](auto &s) { detail::require(unsigned(type) <= matrix_type_triangular), s.type = type; });
 }
 inline status set_fill_mode(properties p, fill_mode fill) {
-  return detail::with(p, [&](auto &s) { s.fill = fill; });
+  return detail::with(p, [&](auto &s) { detail::require(unsigned(fill) <= fill_mode_upper), s.fill = fill; });
 }
 inline status set_diag_type(properties p, diag_type diagonal) {
-  return detail::with(p, [&](auto &s) { s.diagonal = diagonal; });
+  return detail::with(
+      p, [&](auto &s) { detail::require(unsigned(diagonal) <= diag_type_unit), s.diagonal = diagonal; });
 }
 inline status set_index_base(properties p, index_base base) {
-  return detail::with(p, [&](auto &s) { s.base = base; });
+  return detail::with(p, [&](auto &s) { detail::require(unsigned(base) <= index_base_one), s.base = base; });
 }
 inline matrix_type type_of(properties p) { return p->type; }
 inline fill_mode fill_mode_of(properties p) { return p->fill; }
@@ -291,7 +295,8 @@ template <class State>
 status create_dense_matrix(State **m, int64_t rows, int64_t columns, int64_t ld, const void *values,
                            data_type type, order layout) {
   return detail::make(m, dense_matrix_state{rows, columns, ld, const_cast<void *>(values), type, layout},
-                      rows >= 0 && columns >= 0 && ld >= (layout == order_row ? columns : rows));
+                      rows >= 0 && columns >= 0 &&
+                          (layout == order_row ? ld >= columns : layout == order_col && ld >= rows));
 }
 
 /// Sets or reads the values, or reads the index base, of any descriptor that has them.

@@ -1184,6 +1184,12 @@ rules:
   cublasGemmBatchedEx_64: syclify::blas::gemm_batched_ex
   cublasGemmStridedBatchedEx: syclify::blas::gemm_strided_batched_ex
   cublasGemmStridedBatchedEx_64: syclify::blas::gemm_strided_batched_ex
+  cublasSgemmGroupedBatched: syclify::blas::gemm_grouped<float>
+  cublasSgemmGroupedBatched_64: syclify::blas::gemm_grouped<float>
+  cublasDgemmGroupedBatched: syclify::blas::gemm_grouped<double>
+  cublasDgemmGroupedBatched_64: syclify::blas::gemm_grouped<double>
+  cublasGemmGroupedBatchedEx: syclify::blas::gemm_grouped_ex<int>
+  cublasGemmGroupedBatchedEx_64: syclify::blas::gemm_grouped_ex<int64_t>
   cublasSgemmEx: syclify::blas::gemm_single_ex
   cublasSgemmEx_64: syclify::blas::gemm_single_ex
   cublasCgemmEx: syclify::blas::gemm_single_ex

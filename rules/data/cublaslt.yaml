@@ -16,6 +16,10 @@ rules:
   CUBLASLT_EPILOGUE_GELU_AUX: syclify::blas::epilogue_gelu_aux
   CUBLASLT_EPILOGUE_GELU_BIAS: syclify::blas::epilogue_gelu_bias
   CUBLASLT_EPILOGUE_GELU_AUX_BIAS: syclify::blas::epilogue_gelu_aux_bias
+  CUBLASLT_EPILOGUE_DGELU: syclify::blas::epilogue_dgelu
+  CUBLASLT_EPILOGUE_DGELU_BGRAD: syclify::blas::epilogue_dgelu_bgrad
+  CUBLASLT_EPILOGUE_BGRADA: syclify::blas::epilogue_bgrada
+  CUBLASLT_EPILOGUE_BGRADB: syclify::blas::epilogue_bgradb
   cublasLtMatrixLayoutAttribute_t: syclify::blas::matrix_layout_attribute
   CUBLASLT_MATRIX_LAYOUT_TYPE: syclify::blas::matrix_layout_type
   CUBLASLT_MATRIX_LAYOUT_ORDER: syclify::blas::matrix_layout_order

@@ -68,6 +68,7 @@ rules:
 area: cusolver
 defaults: {include: solver.hpp}
 rules:
+  cusolver_int_t: int
   syevjInfo_t: syclify::solver::syevj_options
   gesvdjInfo_t: syclify::solver::gesvdj_options
   cusolverDnHandle_t: syclify::solver::handle
@@ -105,6 +106,7 @@ rules:
   cusolverDnDpotrs: syclify::solver::potrs<double>
   cusolverDnCpotrs: syclify::solver::potrs<syclify::float2>
   cusolverDnZpotrs: syclify::solver::potrs<syclify::double2>
+  cusolverDnXtrtri: syclify::solver::trtri_64
   cusolverDnXpotrs: syclify::solver::potrs_64
   cusolverDnSpotri: syclify::solver::potri<float>
   cusolverDnDpotri: syclify::solver::potri<double>
@@ -143,12 +145,54 @@ rules:
   cusolverDnZunmqr: syclify::solver::ormqr<syclify::double2>
 ---
 area: cusolver
+defaults: {include: solver/systems.hpp, differs: "It waits for its stream, and factors in full precision, so it reports no refinements."}
+rules:
+  cusolverDnSSgesv: syclify::solver::gesv<float>
+  cusolverDnSHgesv: syclify::solver::gesv<float>
+  cusolverDnSBgesv: syclify::solver::gesv<float>
+  cusolverDnSXgesv: syclify::solver::gesv<float>
+  cusolverDnDDgesv: syclify::solver::gesv<double>
+  cusolverDnDSgesv: syclify::solver::gesv<double>
+  cusolverDnDHgesv: syclify::solver::gesv<double>
+  cusolverDnDBgesv: syclify::solver::gesv<double>
+  cusolverDnDXgesv: syclify::solver::gesv<double>
+  cusolverDnCCgesv: syclify::solver::gesv<syclify::float2>
+  cusolverDnCKgesv: syclify::solver::gesv<syclify::float2>
+  cusolverDnCEgesv: syclify::solver::gesv<syclify::float2>
+  cusolverDnCYgesv: syclify::solver::gesv<syclify::float2>
+  cusolverDnZZgesv: syclify::solver::gesv<syclify::double2>
+  cusolverDnZCgesv: syclify::solver::gesv<syclify::double2>
+  cusolverDnZKgesv: syclify::solver::gesv<syclify::double2>
+  cusolverDnZEgesv: syclify::solver::gesv<syclify::double2>
+  cusolverDnZYgesv: syclify::solver::gesv<syclify::double2>
+  cusolverDnSSgels: syclify::solver::gels<float>
+  cusolverDnSHgels: syclify::solver::gels<float>
+  cusolverDnSBgels: syclify::solver::gels<float>
+  cusolverDnSXgels: syclify::solver::gels<float>
+  cusolverDnDDgels: syclify::solver::gels<double>
+  cusolverDnDSgels: syclify::solver::gels<double>
+  cusolverDnDHgels: syclify::solver::gels<double>
+  cusolverDnDBgels: syclify::solver::gels<double>
+  cusolverDnDXgels: syclify::solver::gels<double>
+  cusolverDnCCgels: syclify::solver::gels<syclify::float2>
+  cusolverDnCKgels: syclify::solver::gels<syclify::float2>
+  cusolverDnCEgels: syclify::solver::gels<syclify::float2>
+  cusolverDnCYgels: syclify::solver::gels<syclify::float2>
+  cusolverDnZZgels: syclify::solver::gels<syclify::double2>
+  cusolverDnZCgels: syclify::solver::gels<syclify::double2>
+  cusolverDnZKgels: syclify::solver::gels<syclify::double2>
+  cusolverDnZEgels: syclify::solver::gels<syclify::double2>
+  cusolverDnZYgels: syclify::solver::gels<syclify::double2>
+---
+area: cusolver
 defaults: {include: solver/spectral.hpp, differs: "It waits for its stream, and a vector's sign or phase may differ."}
 rules:
   cusolverDnSsyevd: syclify::solver::syevd<float>
   cusolverDnDsyevd: syclify::solver::syevd<double>
   cusolverDnCheevd: syclify::solver::syevd<syclify::float2>
   cusolverDnZheevd: syclify::solver::syevd<syclify::double2>
+  cusolverDnXsyevdx: syclify::solver::syevdx_64
+  cusolverDnXsyevBatched: syclify::solver::syev_batched_64
   cusolverDnXsyevd: syclify::solver::syevd_64
   cusolverDnSsyevdx: syclify::solver::syevdx<float>
   cusolverDnDsyevdx: syclify::solver::syevdx<double>
@@ -192,6 +236,45 @@ rules:
   cusolverDnCpotrf_bufferSize:
   cusolverDnZpotrf_bufferSize:
   cusolverDnXpotrf_bufferSize:
+  cusolverDnXtrtri_bufferSize:
+  cusolverDnXsyevdx_bufferSize:
+  cusolverDnXsyevBatched_bufferSize:
+  cusolverDnSSgesv_bufferSize:
+  cusolverDnSHgesv_bufferSize:
+  cusolverDnSBgesv_bufferSize:
+  cusolverDnSXgesv_bufferSize:
+  cusolverDnDDgesv_bufferSize:
+  cusolverDnDSgesv_bufferSize:
+  cusolverDnDHgesv_bufferSize:
+  cusolverDnDBgesv_bufferSize:
+  cusolverDnDXgesv_bufferSize:
+  cusolverDnCCgesv_bufferSize:
+  cusolverDnCKgesv_bufferSize:
+  cusolverDnCEgesv_bufferSize:
+  cusolverDnCYgesv_bufferSize:
+  cusolverDnZZgesv_bufferSize:
+  cusolverDnZCgesv_bufferSize:
+  cusolverDnZKgesv_bufferSize:
+  cusolverDnZEgesv_bufferSize:
+  cusolverDnZYgesv_bufferSize:
+  cusolverDnSSgels_bufferSize:
+  cusolverDnSHgels_bufferSize:
+  cusolverDnSBgels_bufferSize:
+  cusolverDnSXgels_bufferSize:
+  cusolverDnDDgels_bufferSize:
+  cusolverDnDSgels_bufferSize:
+  cusolverDnDHgels_bufferSize:
+  cusolverDnDBgels_bufferSize:
+  cusolverDnDXgels_bufferSize:
+  cusolverDnCCgels_bufferSize:
+  cusolverDnCKgels_bufferSize:
+  cusolverDnCEgels_bufferSize:
+  cusolverDnCYgels_bufferSize:
+  cusolverDnZZgels_bufferSize:
+  cusolverDnZCgels_bufferSize:
+  cusolverDnZKgels_bufferSize:
+  cusolverDnZEgels_bufferSize:
+  cusolverDnZYgels_bufferSize:
   cusolverDnSpotri_bufferSize:
   cusolverDnDpotri_bufferSize:
   cusolverDnCpotri_bufferSize:

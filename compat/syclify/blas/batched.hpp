@@ -38,6 +38,8 @@ void gemm_strided(sycl::queue &queue, const gemm_shape &s, const mkl::value_or_p
                   int64_t stride_a, const In *b, int64_t stride_b, const mkl::value_or_pointer<S> &beta,
                   Out *c, int64_t stride_c) {
   namespace routines = mkl::blas::column_major;
+  if (s.batch == 0) // oneMKL would fail the queue
+    return;
   if (s.batch == 1)
     routines::gemm(queue, to_mkl(s.transa), to_mkl(s.transb), s.m, s.n, s.k, alpha, a, s.lda, b, s.ldb, beta,
                    c, s.ldc);
@@ -91,9 +93,13 @@ template <class T>
 status gemv_strided_batched(handle h, operation trans, int64_t m, int64_t n, const T *alpha, const T *a,
                             int64_t lda, int64_t stride_a, const T *x, int64_t incx, int64_t stride_x,
                             const T *beta, T *y, int64_t incy, int64_t stride_y, int64_t batch) {
-  return detail::call(h, detail::fits(op_n, m, n, lda) && incx && incy && batch >= 0,
-                      SYCLIFY_MKL_BLAS(gemv_batch), trans, m, n, detail::by(alpha), a, lda, stride_a, x, incx,
-                      stride_x, detail::by(beta), y, incy, stride_y, batch);
+  const auto multiply = [=](auto &&...arguments) {
+    if (batch > 0)
+      oneapi::mkl::blas::column_major::gemv_batch(arguments...);
+  };
+  return detail::call(h, detail::fits(op_n, m, n, lda) && incx && incy && batch >= 0, multiply, trans, m, n,
+                      detail::by(alpha), a, lda, stride_a, x, incx, stride_x, detail::by(beta), y, incy,
+                      stride_y, batch);
 }
 
 /// Solves op(A[i]) X = alpha B[i], or with X first, in place.

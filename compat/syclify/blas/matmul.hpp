@@ -185,12 +185,17 @@ inline product describe(const matmul_descriptor_state &what, const matmul_data &
             shaped(data.c, c, op_n, m, n, what.c_scale),
             shaped(data.d, d, op_n, m, n, what.d_scale)};
   p.relu = what.steps & epilogue_relu, p.gelu = what.steps & epilogue_gelu, p.largest = what.d_largest;
-  if (what.steps & epilogue_bias) {
+  p.gelu_gradient = what.steps == epilogue_dgelu || what.steps == epilogue_dgelu_bgrad;
+  p.bias_from = what.steps == epilogue_dgelu_bgrad ? product::rows_of_d
+                : what.steps == epilogue_bgrada    ? product::rows_of_a
+                : what.steps == epilogue_bgradb    ? product::columns_of_b
+                                                   : product::caller;
+  if (what.steps & epilogue_bias || p.bias_from != product::caller) {
     // 8-bit products have a 16-bit bias, even for a wider or narrower result.
     const data_type usual = !is_float8(p.a.type) ? d->type : c->type == real_16f ? real_16f : real_16bf;
     p.bias = {what.bias, what.bias_type < 0 ? usual : data_type(what.bias_type), 0, what.bias_stride};
   }
-  if (what.steps == epilogue_gelu_aux || what.steps == epilogue_gelu_aux_bias)
+  if (what.steps == epilogue_gelu_aux || what.steps == epilogue_gelu_aux_bias || p.gelu_gradient)
     p.before_activation = {what.aux, what.aux_type < 0 ? d->type : data_type(what.aux_type), what.aux_ld,
                            what.aux_stride};
   return p;
@@ -266,7 +271,8 @@ inline status find_matmul_algorithms(handle h, matmul_descriptor what, matrix_la
   });
 }
 
-/// D = epilogue(alpha op(A) op(B) + beta C), in rows or columns, with a bias, ReLU or GELU.
+/// D = epilogue(alpha op(A) op(B) + beta C), in rows or columns, with a bias, ReLU or GELU, or the gradients
+/// of a bias and of GELU.
 inline status matmul(handle h, matmul_descriptor what, const void *alpha, const void *a,
                      matrix_layout a_layout, const void *b, matrix_layout b_layout, const void *beta,
                      const void *c, matrix_layout c_layout, void *d, matrix_layout d_layout,
@@ -275,7 +281,8 @@ inline status matmul(handle h, matmul_descriptor what, const void *alpha, const 
     detail::initialized(h);
     const auto p =
         detail::describe(detail::pointee(what), {a, b, c, d}, a_layout, b_layout, c_layout, d_layout);
-    detail::require(!(what->steps & epilogue_bias) || what->bias);
+    detail::require(what->bias || !(what->steps & epilogue_bias || p.bias_from != p.caller));
+    detail::require(what->aux || !p.gelu_gradient);
     detail::enqueue_mkl(
         on, detail::plan_product(p, what->scale, alpha, beta, what->pointers == matmul_pointer_mode_device));
   });

@@ -20,7 +20,11 @@ enum epilogue : int {
   epilogue_gelu = 32,
   epilogue_gelu_aux = 160,
   epilogue_gelu_bias = 36,
-  epilogue_gelu_aux_bias = 164
+  epilogue_gelu_aux_bias = 164,
+  epilogue_dgelu = 192,
+  epilogue_dgelu_bgrad = 208,
+  epilogue_bgrada = 256,
+  epilogue_bgradb = 512
 };
 
 /// The attributes of each descriptor.

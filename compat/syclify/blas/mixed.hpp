@@ -67,6 +67,40 @@ inline status gemm_ex(handle h, operation transa, operation transb, int64_t m, i
                                  beta, c, c_type, ldc, 0, 1, compute, algorithm);
 }
 
+/// Batches of several shapes. Each argument but the arrays of matrices is on the host, with one item a group.
+template <class Count>
+status gemm_grouped_ex(handle h, const operation *transa, const operation *transb, const Count *m,
+                       const Count *n, const Count *k, const void *alpha, const void *const *a,
+                       data_type a_type, const Count *lda, const void *const *b, data_type b_type,
+                       const Count *ldb, const void *beta, void *const *c, data_type c_type, const Count *ldc,
+                       int64_t groups, const Count *sizes, compute_type compute) {
+  const data_type scale = detail::precision(compute).scale;
+  const auto item = [&](const void *coefficients, int64_t g) {
+    return static_cast<const char *>(coefficients) + g * (scale == real_64f ? 8 : scale == real_16f ? 2 : 4);
+  };
+  status result = detail::checked([&] {
+    detail::require(detail::initialized(h).pointers == pointer_mode_host, detail::failure::not_supported);
+    detail::require(groups >= 0);
+  });
+  for (int64_t g = 0, first = 0; g < groups && !result; first += sizes[g++])
+    result = gemm_batched_ex(h, transa[g], transb[g], m[g], n[g], k[g], item(alpha, g), a + first, a_type,
+                             lda[g], b + first, b_type, ldb[g], item(beta, g), c + first, c_type, ldc[g],
+                             sizes[g], compute, gemm_default);
+  return result;
+}
+template <class T, class Count>
+status gemm_grouped(handle h, const operation *transa, const operation *transb, const Count *m,
+                    const Count *n, const Count *k, const T *alpha, const T *const *a, const Count *lda,
+                    const T *const *b, const Count *ldb, const T *beta, T *const *c, const Count *ldc,
+                    int64_t groups, const Count *sizes) {
+  constexpr bool single = std::is_same_v<T, float>;
+  constexpr data_type type = single ? real_32f : real_64f;
+  return gemm_grouped_ex(h, transa, transb, m, n, k, alpha, reinterpret_cast<const void *const *>(a), type,
+                         lda, reinterpret_cast<const void *const *>(b), type, ldb, beta,
+                         reinterpret_cast<void *const *>(c), type, ldc, groups, sizes,
+                         single ? compute_32f : compute_64f);
+}
+
 /// gemm_ex in single precision, real or complex.
 inline status gemm_single_ex(handle h, operation transa, operation transb, int64_t m, int64_t n, int64_t k,
                              const void *alpha, const void *a, data_type a_type, int64_t lda, const void *b,

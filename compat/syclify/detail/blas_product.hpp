@@ -31,6 +31,10 @@ struct operand {
   template <class Wide> Wide read(int64_t row, int64_t column, int64_t i) const {
     return load<Wide>(matrix(i), type, index(row, column, i));
   }
+  // Reads from op(this).
+  template <class Wide> Wide read_turned(int64_t row, int64_t column, int64_t i) const {
+    return op == op_n ? read<Wide>(row, column, i) : read<Wide>(column, row, i);
+  }
   float factor() const { return scale ? *scale : 1; }
   // What makes op(this), or its transpose, from the same memory read by columns.
   operation by_columns(bool transposed) const {
@@ -47,11 +51,13 @@ struct product {
   operand a, b, c, d;
   // With a leading dimension of 0, so that it is the same for each column.
   operand bias{}, before_activation{};
-  bool relu = false, gelu = false;
+  bool relu = false, gelu = false, gelu_gradient = false;
+  // A bias that is not the caller's is a gradient: it is written, as sums over a matrix.
+  enum { caller, rows_of_a, columns_of_b, rows_of_d } bias_from = caller;
   float *largest = nullptr;
 
   bool has_final_steps() const {
-    return bias.data || relu || gelu || largest || a.scale || b.scale || c.scale || d.scale;
+    return bias.data || relu || gelu || gelu_gradient || largest || a.scale || b.scale || c.scale || d.scale;
   }
   bool in_place() const {
     return c.data == d.data && c.ld == d.ld && c.type == d.type && c.row_major == d.row_major;
@@ -103,8 +109,7 @@ inline operand widened(sycl::queue &queue, const operand &from, int64_t rows, in
                        sycl::half *to) {
   const operand wide{to, real_16f, std::max<int64_t>(rows, 1), rows * columns};
   for_each_element(queue, rows, columns, batch, [=](int64_t row, int64_t column, int64_t i) {
-    to[wide.index(row, column, i)] =
-        from.op == op_n ? from.read<float>(row, column, i) : from.read<float>(column, row, i);
+    to[wide.index(row, column, i)] = from.read_turned<float>(row, column, i);
   });
   return wide;
 }
@@ -129,9 +134,25 @@ template <class Wide> void multiply_unscaled(sycl::queue &queue, product p) {
 }
 
 // The approximation by tanh, which is cuBLASLt's.
-template <class Wide> Wide gelu(Wide x) {
-  constexpr Wide root_2_over_pi = 0.7978845608028654, cubic = 0.044715;
-  return x / 2 * (1 + sycl::tanh(root_2_over_pi * (x + cubic * x * x * x)));
+template <class Wide> struct gelu_at {
+  static constexpr Wide root_2_over_pi = 0.7978845608028654, cubic = 0.044715;
+  Wide x, t = sycl::tanh(root_2_over_pi * (x + cubic * x * x * x));
+  Wide value() const { return x / 2 * (1 + t); }
+  Wide slope() const { return (1 + t + x * (1 - t * t) * root_2_over_pi * (1 + 3 * cubic * x * x)) / 2; }
+};
+
+// `d` is the result before it is rounded.
+template <class Wide> void write_bias_gradient(sycl::queue &queue, const product &p, const Wide *d) {
+  const int64_t length = p.bias_from == product::columns_of_b ? p.n : p.m,
+                terms = p.bias_from == product::rows_of_d ? p.n : p.k;
+  for_each_element(queue, length, 1, p.batch, [=](int64_t at, int64_t, int64_t i) {
+    Wide sum = 0;
+    for (int64_t j = 0; j < terms; ++j)
+      sum += p.bias_from == product::rows_of_a      ? p.a.read_turned<Wide>(at, j, i)
+             : p.bias_from == product::columns_of_b ? p.b.read_turned<Wide>(j, at, i)
+                                                    : d[at + (j + i * p.n) * p.m];
+    store(p.bias.matrix(i), p.bias.type, p.bias.index(at, 0, i), sum);
+  });
 }
 
 template <class Wide>
@@ -149,19 +170,24 @@ void multiply_in_steps(sycl::queue &queue, const product &p, scalar<Wide> alpha,
   if (p.largest)
     queue.memset(p.largest, 0, sizeof(float));
   for_each_element(queue, p.m, p.n, p.batch, [=, sums = sums.get()](int64_t row, int64_t column, int64_t i) {
-    Wide value = alpha.in_kernel() * p.a.factor() * p.b.factor() * sums[row + column * p.m + i * size];
+    Wide &sum = sums[row + column * p.m + i * size];
+    Wide value = alpha.in_kernel() * p.a.factor() * p.b.factor() * sum;
     if (const Wide weight = beta.in_kernel(); weight != 0)
       value += weight * p.c.factor() * p.c.read<Wide>(row, column, i);
-    if (p.bias.data)
+    if (p.bias.data && p.bias_from == product::caller)
       value += p.bias.read<Wide>(row, column, i);
-    if (const operand &aux = p.before_activation; aux.data)
+    if (const operand &aux = p.before_activation; p.gelu_gradient)
+      sum = value *= gelu_at<Wide>{aux.read<Wide>(row, column, i)}.slope();
+    else if (aux.data)
       store(aux.matrix(i), aux.type, aux.index(row, column, i), value);
-    value = p.relu ? sycl::fmax(value, Wide(0)) : p.gelu ? gelu(value) : value;
+    value = p.relu ? sycl::fmax(value, Wide(0)) : p.gelu ? gelu_at<Wide>{value}.value() : value;
     if (p.largest)
       sycl::atomic_ref<float, sycl::memory_order::relaxed, sycl::memory_scope::device>(*p.largest)
           .fetch_max(sycl::fabs(value));
     store(p.d.matrix(i), p.d.type, p.d.index(row, column, i), value * p.d.factor());
   });
+  if (p.bias_from != product::caller)
+    write_bias_gradient(queue, p, sums.get());
 }
 
 inline bool is_float8(data_type type) { return type == real_8f_e4m3 || type == real_8f_e5m2; }

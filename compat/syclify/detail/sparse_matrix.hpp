@@ -13,7 +13,7 @@
 namespace syclify::sparse::detail {
 
 template <class Work> status submit(handle h, bool valid, Work work) {
-  return checked([&] { initialized(h), require(valid), enqueue_mkl(h->stream, work); });
+  return h ? checked([&] { require(valid), enqueue_mkl(h->stream, work); }) : status_not_initialized;
 }
 
 // Runs work(queue, T(), coefficients...) on the handle's stream, for operands that are all of one type.

@@ -27,6 +27,15 @@ status solve_lu(handle h, blas::operation trans, int64_t n, int64_t nrhs, T *a, 
   });
 }
 
+template <class T>
+int multiply_by_q(sycl::queue &queue, mkl::side side, mkl::transpose op, int64_t m, int64_t n, int64_t k,
+                  T *a, int64_t lda, T *tau, T *c, int64_t ldc) {
+  if constexpr (is_complex<T>)
+    return SYCLIFY_LAPACK(unmqr, (side, op, m, n, k, lda, ldc), side, op, m, n, k, a, lda, tau, c, ldc);
+  else
+    return SYCLIFY_LAPACK(ormqr, (side, op, m, n, k, lda, ldc), side, op, m, n, k, a, lda, tau, c, ldc);
+}
+
 } // namespace detail
 
 /// Factors a positive definite matrix, solves with the factor, or inverts from it.
@@ -118,16 +127,9 @@ template <class E>
 status ormqr(handle h, blas::side_mode side, blas::operation trans, int m, int n, int k, const E *a, int lda,
              const E *tau, E *c, int ldc, E *, int, int *info) {
   using namespace detail;
-  using T = native_t<E>;
   return call(h, n >= 0 && k >= 0 && spans(ldc, m), m && n, info, [=](sycl::queue &queue) {
-    const auto where = to_mkl(side);
-    const auto op = to_mkl(trans);
-    if constexpr (is_complex<T>)
-      return SYCLIFY_LAPACK(unmqr, (where, op, m, n, k, lda, ldc), where, op, m, n, k, writable(a), lda,
-                            writable(tau), native(c), ldc);
-    else
-      return SYCLIFY_LAPACK(ormqr, (where, op, m, n, k, lda, ldc), where, op, m, n, k, writable(a), lda,
-                            writable(tau), c, ldc);
+    return multiply_by_q(queue, to_mkl(side), to_mkl(trans), m, n, k, writable(a), lda, writable(tau),
+                         native(c), ldc);
   });
 }
 
@@ -165,6 +167,19 @@ status geqrf_64(handle h, Options, int64_t m, int64_t n, data_type type, void *a
                 data_type tau_type, void *tau, data_type, void *, size_t, void *, size_t, int *info) {
   return detail::typed(type, tau_type == type, [&](auto *t) {
     return geqrf(h, m, n, detail::as(t, a), lda, detail::as(t, tau), t, 0, info);
+  });
+}
+
+/// Inverts a triangular matrix in place.
+inline status trtri_64(handle h, blas::fill_mode uplo, blas::diag_type diag, int64_t n, data_type type,
+                       void *a, int64_t lda, void *, size_t, void *, size_t, int *info) {
+  using namespace detail;
+  return typed(type, true, [&](auto *t) {
+    using T = std::remove_pointer_t<decltype(t)>;
+    return call(h, spans(lda, n), n, info, [=](sycl::queue &queue) {
+      return SYCLIFY_LAPACK(trtri, (to_mkl(uplo), to_mkl(diag), n, lda), to_mkl(uplo), to_mkl(diag), n,
+                            as(t, a), lda);
+    });
   });
 }
 

@@ -95,11 +95,20 @@ status syevj(handle h, eig_mode mode, blas::fill_mode uplo, int n, E *a, int lda
              int, int *info, syevj_options) {
   return syevd<E>(h, mode, uplo, n, a, lda, w, nullptr, 0, info);
 }
+template <class Options>
+status syev_batched_64(handle h, Options, eig_mode mode, blas::fill_mode uplo, int64_t n, data_type type,
+                       void *a, int64_t lda, data_type, void *w, data_type compute, void *, size_t, void *,
+                       size_t, int *info, int64_t batch) {
+  return detail::typed(type, compute == type, [&](auto *t) {
+    return syevj_batched(h, mode, uplo, n, detail::as(t, a), lda, detail::as_real(t, w), t, 0, info, nullptr,
+                         batch);
+  });
+}
 
 /// The eigenvalues in a range of values or of positions, which are the first `*found` of w.
-template <class E>
+template <class E, class Count = int>
 status syevdx(handle h, eig_mode mode, eig_range range, blas::fill_mode uplo, int n, E *a, int lda,
-              detail::real_t<E> above, detail::real_t<E> up_to, int first, int last, int *found,
+              detail::real_t<E> above, detail::real_t<E> up_to, int first, int last, Count *found,
               detail::real_t<E> *w, E *, int, int *info) {
   using namespace detail;
   const bool valid =
@@ -120,6 +129,18 @@ status syevdx(handle h, eig_mode mode, eig_range range, blas::fill_mode uplo, in
     for (int64_t j = 0; mode == eig_mode_vector && begin > 0 && j < count; ++j)
       queue.memcpy(a + j * lda, a + (begin + j) * lda, n * sizeof(E));
     return result;
+  });
+}
+template <class Options>
+status syevdx_64(handle h, Options, eig_mode mode, eig_range range, blas::fill_mode uplo, int64_t n,
+                 data_type type, void *a, int64_t lda, void *above, void *up_to, int64_t first, int64_t last,
+                 int64_t *found, data_type, void *w, data_type compute, void *, size_t, void *, size_t,
+                 int *info) {
+  using namespace detail;
+  return typed(type, compute == type && (range != eig_range_v || (above && up_to)), [&](auto *t) {
+    const auto limit = [&](void *at) { return range == eig_range_v ? *as_real(t, at) : 0; };
+    return syevdx(h, mode, range, uplo, n, as(t, a), lda, limit(above), limit(up_to), first, last, found,
+                  as_real(t, w), t, 0, info);
   });
 }
 

@@ -44,8 +44,8 @@ status solve_tridiagonal(handle h, bool valid, int64_t m, int64_t systems, spaci
       }
     });
   };
-  return checked([&] {
-    initialized(h), require(valid && m >= 0 && systems >= 0);
+  return !h ? status_not_initialized : checked([&] {
+    require(valid && m >= 0 && systems >= 0);
     if (m > 0)
       enqueue_mkl(h->stream, solve);
   });

@@ -98,6 +98,7 @@ static void operators() {
   EXPECT(cub::Division()(7, 2) == 3 && cub::CastOp<int>()(2.75f) == 2 && cub::Inequality()(1, 2) && differ(1, 2) && !differ(2, 2));
   EXPECT(byKey(Pair(1, 10), Pair(1, 5)).value == 15 && byKey(Pair(1, 10), Pair(2, 5)).value == 5 && tiles(TILE) == 1 && tiles(TILE + 1) == 2);
   EXPECT(cub::Traits<int>::Max() == INT_MAX && cub::NumericTraits<short>::Lowest() == SHRT_MIN && cub::FpLimits<float>::Lowest() == -FLT_MAX);
+  static_assert(CUB_VERSION == CUB_MAJOR_VERSION * 100000 + CUB_MINOR_VERSION * 100 + CUB_SUBMINOR_VERSION, "");
   static_assert(std::is_empty<cub::NullType>::value, "");
 }
 

@@ -176,6 +176,53 @@ template <class T, class F> void gels(F f) {
     }
 }
 
+// An empty problem succeeds, writes nothing and leaves the device usable.
+void emptyProblems() {
+    constexpr auto N = CUBLAS_OP_N, T = CUBLAS_OP_T;
+    const auto side = sides[0];
+    const auto fill = fills[0];
+    const auto unit = diagonals[0];
+    const float *two = &alphaOf<float>, one = 1, param[] = {-1, 2, 3, 4, 5};
+    Array<float> a, c;
+    const Buffer<float *> as(a.pointers(2, 0)), cs(c.pointers(2, 50));
+    Buffer<int> info(20);
+    int bad;
+#define EMPTY(...) EXPECT(__VA_ARGS__ == 0 && cudaDeviceSynchronize() == cudaSuccess && c.holds(c.was(0, 0, C), C))
+    for (int none = 0; none < 4; ++none) {
+        const int m = none == 0 ? 0 : 3, n = none == 1 ? 0 : 3, k = none == 2 ? 0 : 3, count = none == 3 ? 0 : 2;
+        EMPTY(cublasSgemmStridedBatched(handle, N, T, m, n, k, two, a, lda, 0, a, ldb, 0, &one, c, ldc, 50, count));
+        EMPTY(cublasSgemmBatched(handle, N, T, m, n, k, two, as.data, lda, as.data, ldb, &one, cs, ldc, count));
+        if (k == 0) {
+            EMPTY(cublasSgemm(handle, N, N, m, n, k, two, a, lda, a, ldb, &one, c, ldc));
+            EMPTY(cublasSsyrk(handle, fill, N, n, k, two, a, lda, &one, c, ldc));
+            EMPTY(cublasSsyrkx(handle, fill, N, n, k, two, a, lda, a, ldb, &one, c, ldc));
+            continue;
+        }
+        EMPTY(cublasSgemvStridedBatched(handle, N, m, n, two, a, lda, 50, a, 1, 50, &one, c, 1, 50, count));
+        EMPTY(cublasSgemvBatched(handle, N, m, n, two, as.data, lda, as.data, 1, &one, cs, 1, count));
+        EMPTY(cublasStrsmBatched(handle, side, fill, N, unit, m, n, two, as.data, lda, cs, ldc, count));
+        EMPTY(cublasSgetrsBatched(handle, N, m, n, as.data, lda, nullptr, cs, ldc, &bad, count));
+        EMPTY(cublasSgeqrfBatched(handle, m, n, cs, ldc, as, &bad, count));
+        EMPTY(cublasSgetrfBatched(handle, std::min(m, n), cs, ldc, nullptr, info, count));
+        if (count == 0) continue;
+        EMPTY(cublasSgemv(handle, N, m, n, two, a, lda, a, 1, &one, c, 1));
+        EMPTY(cublasSger(handle, m, n, two, a, 1, a, 1, c, ldc));
+        EMPTY(cublasSsymm(handle, side, fill, m, n, two, a, lda, a, ldb, two, c, ldc));
+        EMPTY(cublasStrsm(handle, side, fill, N, unit, m, n, two, a, lda, c, ldc));
+        EMPTY(cublasStrmm(handle, side, fill, N, unit, m, n, two, a, lda, a, ldb, c, ldc));
+        EMPTY(cublasSgeam(handle, T, N, m, n, two, a, lda, two, a, ldb, c, ldc));
+        EMPTY(cublasSdgmm(handle, side, m, n, a, lda, a, 1, c, ldc));
+    }
+    for (int none : {0, -1}) {
+        EMPTY(cublasSaxpy(handle, none, two, a, 1, c, 1));
+        EMPTY(cublasSscal(handle, none, two, c, 1));
+        EMPTY(cublasScopy(handle, none, a, 1, c, 1));
+        EMPTY(cublasSswap(handle, none, a, 1, c, 1));
+        EMPTY(cublasSrot(handle, none, a, 1, c, 1, two, two));
+        EMPTY(cublasSrotm(handle, none, a, 1, c, 1, param));
+    }
+}
+
 template <class T, class F> void gemmOnHost(F f) {
     for (auto ta : operations) for (auto tb : operations) {
         Array<T> a, b, c;
@@ -207,7 +254,7 @@ void anyMemory() {
 }
 
 void checks() {
-    anyMemory();
+    emptyProblems(), anyMemory();
     EACH(gemm, cublasSgemm, cublasDgemm, cublasCgemm, cublasZgemm), COMPLEX(gemm, cublasCgemm3m, cublasZgemm3m);
     EACH(gemm, cublasSgemm_v2, cublasDgemm_v2, cublasCgemm_v2, cublasZgemm_v2);
     EACH(gemm, cublasSgemm_64, cublasDgemm_64, cublasCgemm_64, cublasZgemm_64), COMPLEX(gemm, cublasCgemm3m_64, cublasZgemm3m_64);

@@ -92,6 +92,8 @@ template <class E, class S, class Norm = E> void vectors() {
     EXPECT(BOTH(cublasScalEx, cublasScalEx_64)(handle, k, &alphaOf<S>, typeOf<S>, x, type, 2, typeOf<S>) == 0 && x.holds(u * value(alphaOf<S>), X));
 }
 
+double gelu(double x) { return 0.5 * x * (1 + tanh(sqrt(2 / acos(-1.0)) * (x + 0.044715 * x * x * x))); }
+
 // `orders` has a bit for each of A, B and the result that is stored by rows.
 template <class In, class Out, class S> void matmul(cublasLtHandle_t lt, cublasComputeType_t compute, cublasLtEpilogue_t epilogue, int orders) {
     constexpr bool scaled = sizeof(In) == 1;
@@ -130,7 +132,7 @@ template <class In, class Out, class S> void matmul(cublasLtHandle_t lt, cublasC
                           bias.was(m, n, columns(0)) * bool(epilogue & CUBLASLT_EPILOGUE_BIAS);
         const Dense want(m, n, [&](int r, int s) {
             const double x = sum(r, s).real();
-            return epilogue & CUBLASLT_EPILOGUE_RELU ? fmax(x, 0) : epilogue & CUBLASLT_EPILOGUE_GELU ? 0.5 * x * (1 + tanh(sqrt(2 / acos(-1.0)) * (x + 0.044715 * x * x * x))) : x;
+            return epilogue & CUBLASLT_EPILOGUE_RELU ? fmax(x, 0) : epilogue & CUBLASLT_EPILOGUE_GELU ? gelu(x) : x;
         });
         for (Z z : want.at) largest = fmax(largest, std::abs(z));
         EXPECT(near<Out>(d.now(m, n, place(2)), want));
@@ -139,6 +141,51 @@ template <class In, class Out, class S> void matmul(cublasLtHandle_t lt, cublasC
     EXPECT(!scaled || near<float>(factors[2], largest));
     for (auto layout : layouts) OK(cublasLtMatrixLayoutDestroy(layout));
     OK(cublasLtMatmulPreferenceDestroy(preference)), OK(cublasLtMatmulDescDestroy(what));
+}
+
+// The slope of GELU is judged by a difference quotient.
+void gradients(cublasLtHandle_t lt, cublasLtEpilogue_t epilogue) {
+    constexpr int ld = 8;
+    const Place place = columns(ld);
+    const auto ta = epilogue == CUBLASLT_EPILOGUE_DGELU ? T : N, tb = epilogue == CUBLASLT_EPILOGUE_BGRADB ? T : N;
+    Array<float> a, b, d, bias, aux;
+    cublasLtMatmulDesc_t what;
+    cublasLtMatrixLayout_t layouts[3];
+    OK(cublasLtMatmulDescCreate(&what, CUBLAS_COMPUTE_32F, CUDA_R_32F));
+    const auto set = [&](cublasLtMatmulDescAttributes_t attribute, auto setting) { OK(cublasLtMatmulDescSetAttribute(what, attribute, &setting, sizeof(setting))); };
+    set(CUBLASLT_MATMUL_DESC_TRANSA, ta), set(CUBLASLT_MATMUL_DESC_TRANSB, tb), set(CUBLASLT_MATMUL_DESC_EPILOGUE, epilogue);
+    set(CUBLASLT_MATMUL_DESC_BIAS_POINTER, bias.data), set(CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER, aux.data), set(CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD, int64_t(ld));
+    const int shapes[][2] = {{ta ? k : m, ta ? m : k}, {tb ? n : k, tb ? k : n}, {m, n}};
+    for (int i = 0; i < 3; ++i) OK(cublasLtMatrixLayoutCreate(&layouts[i], CUDA_R_32F, shapes[i][0], shapes[i][1], ld));
+    const float one = 1, zero = 0;
+    OK(cublasLtMatmul(lt, what, &one, a, layouts[0], b, layouts[1], &zero, d, layouts[2], d, layouts[2], nullptr, nullptr, 0, 0));
+    const Dense A = a.operand(ta, m, k, place), B = b.operand(tb, k, n, place), product = A * B, x = aux.was(m, n, place);
+    const auto slope = [](double x) { return (gelu(x + 1e-5) - gelu(x - 1e-5)) / 2e-5; };
+    const Dense want(m, n, [&](int i, int j) { return product(i, j) * (epilogue & CUBLASLT_EPILOGUE_DGELU ? slope(x(i, j).real()) : 1); });
+    const Dense summed = epilogue == CUBLASLT_EPILOGUE_BGRADA ? A : epilogue == CUBLASLT_EPILOGUE_BGRADB ? B.op(1) : want;
+    EXPECT(d.holds(want, place) && aux.holds(x, place));
+    EXPECT(bias.holds(epilogue == CUBLASLT_EPILOGUE_DGELU ? bias.was(m, 1, whole) : summed * Dense(summed.cols, 1, [](int, int) { return 1; }), whole));
+    for (auto layout : layouts) OK(cublasLtMatrixLayoutDestroy(layout));
+    OK(cublasLtMatmulDescDestroy(what));
+}
+
+// A group of two products, and one of a single product with other operations and coefficients.
+template <class E, class Count, class F> void grouped(F f) {
+    Array<E> a, b, c;
+    const Buffer<E *> as(a.pointers(batch, 13)), bs(b.pointers(batch, 5)), cs(c.pointers(batch, 41));
+    const cublasOperation_t ta[] = {N, T}, tb[] = {T, N};
+    const Count ms[] = {m, 2}, ns[] = {n, 1}, ks[] = {k, 3}, ldas[] = {lda, 3}, ldbs[] = {ldb, 5}, ldcs[] = {ldc, 2}, sizes[] = {2, 1};
+    const E alpha[] = {2, -1}, beta[] = {0.5, 0};
+    OK(f(handle, ta, tb, ms, ns, ks, alpha, as.data, ldas, bs.data, ldbs, beta, cs.data, ldcs, 2, sizes));
+    Dense want = products(a, b, c, N, T, 2, 0.5, 2, 13, 5, 41);
+    const Dense last = a.operand(T, 2, 3, columns(3, 26)) * b.was(3, 1, columns(5, 10)) * -1;
+    want.at[82] = last(0), want.at[83] = last(1);
+    EXPECT(c.holds(want, whole));
+}
+template <class Count, class F> void groupedEx(F f) {
+    grouped<float, Count>([&](auto h, auto ta, auto tb, auto m, auto n, auto k, auto alpha, auto a, auto lda, auto b, auto ldb, auto beta, auto c, auto... rest) {
+        return f(h, ta, tb, m, n, k, alpha, (void **)a, CUDA_R_32F, lda, (void **)b, CUDA_R_32F, ldb, beta, (void **)c, CUDA_R_32F, rest..., CUBLAS_COMPUTE_32F);
+    });
 }
 
 __global__ void setSlowly(float *coefficient, volatile int *counter) {
@@ -188,6 +235,9 @@ void mixedTypes(bool is64) {
 
 void checks() {
     mixedTypes(false), mixedTypes(true), integers(), descriptors(), lateCoefficients();
+    grouped<float, int>(CALL(cublasSgemmGroupedBatched)), grouped<float, int64_t>(CALL(cublasSgemmGroupedBatched_64));
+    grouped<double, int>(CALL(cublasDgemmGroupedBatched)), grouped<double, int64_t>(CALL(cublasDgemmGroupedBatched_64));
+    groupedEx<int>(cublasGemmGroupedBatchedEx), groupedEx<int64_t>(cublasGemmGroupedBatchedEx_64);
     cublasLtHandle_t lt;
     OK(cublasLtCreate(&lt));
     for (int orders = 0; orders < 8; ++orders)
@@ -197,6 +247,7 @@ void checks() {
     matmul<__half, __half, __half>(lt, CUBLAS_COMPUTE_16F, CUBLASLT_EPILOGUE_RELU, 0);
     matmul<__nv_bfloat16, __nv_bfloat16, float>(lt, CUBLAS_COMPUTE_32F, CUBLASLT_EPILOGUE_GELU_BIAS, 0);
     matmul<__nv_fp8_e4m3, __nv_bfloat16, float>(lt, CUBLAS_COMPUTE_32F, CUBLASLT_EPILOGUE_BIAS, 0);
+    for (auto epilogue : {CUBLASLT_EPILOGUE_DGELU, CUBLASLT_EPILOGUE_DGELU_BGRAD, CUBLASLT_EPILOGUE_BGRADA, CUBLASLT_EPILOGUE_BGRADB}) gradients(lt, epilogue);
     OK(cublasLtDestroy(lt));
 }
 

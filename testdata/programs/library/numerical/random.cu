@@ -171,6 +171,7 @@ void distributions() {
         curandGenerator_t g;
         OK(curandCreateGenerator(&g, type)), OK(curandSetStream(g, stream));
         EXPECT(curandSetQuasiRandomGeneratorDimensions(g, 50) == (type < CURAND_RNG_QUASI_DEFAULT ? CURAND_STATUS_TYPE_ERROR : CURAND_STATUS_SUCCESS));
+        EXPECT(curandSetGeneratorOffset(g, 0) == (type < CURAND_RNG_QUASI_DEFAULT ? CURAND_STATUS_TYPE_ERROR : CURAND_STATUS_SUCCESS));
         EXPECT(curandGenerateUniform(g, values, samples) == 0 && hasMoments(values.all(), 0.5, 1.0 / 12));
         for (double mean : {2.5, 100.0, 9000.0}) EXPECT(curandGeneratePoisson(g, counts, samples, mean) == 0 && hasMoments(counts.all(), mean, mean));
         OK(curandDestroyGenerator(g));

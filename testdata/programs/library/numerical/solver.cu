@@ -123,6 +123,42 @@ template <class T, int Last = 0, class F> void svdOfWide(F f) {
 }
 template <class T, class F> void svdBatch(F f) { svdOfWide<T, 1>(f); }
 
+template <class T, class SquareSize, class Square, class TallSize, class Tall> void systems(SquareSize squareSize, Square gesv, TallSize tallSize, Tall gels) {
+    Array<T> a, tall, b, x, y;
+    Buffer<cusolver_int_t> pivots(n);
+    a.dominant(n, [](int i, int) { return A((i + 1) % n, i); }), tall.dominant(n, A);
+    size_t bytes = 0;
+    int refinements = -99;
+    OK(squareSize(handle, n, k, a.data, lda, pivots.data, b.data, ldb, x.data, ldb, nullptr, &bytes));
+    OK(outcome(gesv(handle, n, k, a, lda, pivots, b, ldb, x, ldb, Buffer<char>(bytes), bytes, &refinements, info)));
+    EXPECT(near<T>(a.was(n, n, A) * x.now(n, k, B), b.was(n, k, B)) && pivots[0] == 2 && refinements >= 0 && a.holds(a.was(n, n, A), A));
+    OK(tallSize(handle, m, n, k, tall.data, lda, b.data, ldb, y.data, ldb, nullptr, &bytes));
+    OK(outcome(gels(handle, m, n, k, tall, lda, b, ldb, y, ldb, Buffer<char>(bytes), bytes, &refinements, info)));
+    const Dense M = tall.was(m, n, A);
+    EXPECT(near<T>(M.op(2) * M * y.now(n, k, B), M.op(2) * b.was(m, k, B)));
+}
+#define SYSTEMS(T, squareSize, gesv, tallSize, gels) systems<T>(CALL(squareSize), gesv, CALL(tallSize), gels)
+void systemsInEachPrecision() {
+    SYSTEMS(float, cusolverDnSSgesv_bufferSize, cusolverDnSSgesv, cusolverDnSSgels_bufferSize, cusolverDnSSgels);
+    SYSTEMS(float, cusolverDnSHgesv_bufferSize, cusolverDnSHgesv, cusolverDnSHgels_bufferSize, cusolverDnSHgels);
+    SYSTEMS(float, cusolverDnSBgesv_bufferSize, cusolverDnSBgesv, cusolverDnSBgels_bufferSize, cusolverDnSBgels);
+    SYSTEMS(float, cusolverDnSXgesv_bufferSize, cusolverDnSXgesv, cusolverDnSXgels_bufferSize, cusolverDnSXgels);
+    SYSTEMS(double, cusolverDnDDgesv_bufferSize, cusolverDnDDgesv, cusolverDnDDgels_bufferSize, cusolverDnDDgels);
+    SYSTEMS(double, cusolverDnDSgesv_bufferSize, cusolverDnDSgesv, cusolverDnDSgels_bufferSize, cusolverDnDSgels);
+    SYSTEMS(double, cusolverDnDHgesv_bufferSize, cusolverDnDHgesv, cusolverDnDHgels_bufferSize, cusolverDnDHgels);
+    SYSTEMS(double, cusolverDnDBgesv_bufferSize, cusolverDnDBgesv, cusolverDnDBgels_bufferSize, cusolverDnDBgels);
+    SYSTEMS(double, cusolverDnDXgesv_bufferSize, cusolverDnDXgesv, cusolverDnDXgels_bufferSize, cusolverDnDXgels);
+    SYSTEMS(cuComplex, cusolverDnCCgesv_bufferSize, cusolverDnCCgesv, cusolverDnCCgels_bufferSize, cusolverDnCCgels);
+    SYSTEMS(cuComplex, cusolverDnCKgesv_bufferSize, cusolverDnCKgesv, cusolverDnCKgels_bufferSize, cusolverDnCKgels);
+    SYSTEMS(cuComplex, cusolverDnCEgesv_bufferSize, cusolverDnCEgesv, cusolverDnCEgels_bufferSize, cusolverDnCEgels);
+    SYSTEMS(cuComplex, cusolverDnCYgesv_bufferSize, cusolverDnCYgesv, cusolverDnCYgels_bufferSize, cusolverDnCYgels);
+    SYSTEMS(cuDoubleComplex, cusolverDnZZgesv_bufferSize, cusolverDnZZgesv, cusolverDnZZgels_bufferSize, cusolverDnZZgels);
+    SYSTEMS(cuDoubleComplex, cusolverDnZCgesv_bufferSize, cusolverDnZCgesv, cusolverDnZCgels_bufferSize, cusolverDnZCgels);
+    SYSTEMS(cuDoubleComplex, cusolverDnZKgesv_bufferSize, cusolverDnZKgesv, cusolverDnZKgels_bufferSize, cusolverDnZKgels);
+    SYSTEMS(cuDoubleComplex, cusolverDnZEgesv_bufferSize, cusolverDnZEgesv, cusolverDnZEgels_bufferSize, cusolverDnZEgels);
+    SYSTEMS(cuDoubleComplex, cusolverDnZYgesv_bufferSize, cusolverDnZYgesv, cusolverDnZYgels_bufferSize, cusolverDnZYgels);
+}
+
 // Each query gives a size that the workspace here has room for.
 bool fits(cusolverStatus_t status, int &size) { return status == CUSOLVER_STATUS_SUCCESS && unsigned(std::exchange(size, -1)) <= unsigned(lwork); }
 #define SIZES(T, potrf, potri, getrf, geqrf, orgqr, ormqr, syevd, syevdx, syevj, syevjBatched, sygvd, sygvj, gesvd, gesvdj, gesvdjBatched) { \
@@ -186,6 +222,19 @@ void wide() {
     run([&](auto... rest) { return cusolverDnXgeqrf(handle, p, m, n, R, h, lda, R, tau, R, rest...); });
     const Dense r = h.now(n, n, A).triangle(true);
     EXPECT(near<double>(r.op(1) * r, h.was(m, n, A).op(1) * h.was(m, n, A)));
+    Definite<double> t, pair, part;
+    OK(cusolverDnXtrtri_bufferSize(handle, fills[1], CUBLAS_DIAG_NON_UNIT, n, R, t, lda, &device, &host));
+    run([&](auto... rest) { return cusolverDnXtrtri(handle, fills[1], CUBLAS_DIAG_NON_UNIT, n, R, t, lda, rest...); });
+    EXPECT(near<double>(t.now(n, n, A).triangle(true) * t.was(n, n, A).triangle(true), identity(n)));
+    OK(cusolverDnXsyevBatched_bufferSize(handle, p, vectors, fills[0], n, R, pair, lda, R, w, R, &device, &host, 2));
+    run([&](auto... rest) { return cusolverDnXsyevBatched(handle, p, vectors, fills[0], n, R, pair, lda, R, w, R, rest..., 2); });
+    EXPECT(areEigen(pair, false, w, n, 0) && areEigen(pair, false, w, n, 1));
+    double above = 6, upTo = 8;
+    int64_t found = 0;
+    part.set(diagonal(n, [](int i) { return 9 - i; }), A);
+    OK(cusolverDnXsyevdx_bufferSize(handle, p, vectors, CUSOLVER_EIG_RANGE_V, fills[0], n, R, part, lda, &above, &upTo, 0, 0, &found, R, w, R, &device, &host));
+    run([&](auto... rest) { return cusolverDnXsyevdx(handle, p, vectors, CUSOLVER_EIG_RANGE_V, fills[0], n, R, part, lda, &above, &upTo, 0, 0, &found, R, w, R, rest...); });
+    EXPECT(found == 2 && w[0] == 7 && areEigen(part, false, w, 2));
     OK(cusolverDnDestroyParams(p));
 }
 
@@ -200,7 +249,7 @@ const Suite suite([] {
     OK(cusolverDnXsyevjSetTolerance(jacobi, 0)), OK(cusolverDnXsyevjSetMaxSweeps(jacobi, 100)), OK(cusolverDnXsyevjSetSortEig(jacobi, 1));
     OK(cusolverDnXgesvdjSetTolerance(svdJacobi, 0)), OK(cusolverDnXgesvdjSetMaxSweeps(svdJacobi, 100)), OK(cusolverDnXgesvdjSetSortEig(svdJacobi, 1));
     lwork = 1 << 20;
-    sizes();
+    sizes(), systemsInEachPrecision();
     cholesky<float>(cusolverDnSpotrf, cusolverDnSpotrs, cusolverDnSpotri), cholesky<double>(cusolverDnDpotrf, cusolverDnDpotrs, cusolverDnDpotri);
     cholesky<cuComplex>(cusolverDnCpotrf, cusolverDnCpotrs, cusolverDnCpotri), cholesky<cuDoubleComplex>(cusolverDnZpotrf, cusolverDnZpotrs, cusolverDnZpotri);
     choleskyBatch<float>(cusolverDnSpotrfBatched, cusolverDnSpotrsBatched), choleskyBatch<double>(cusolverDnDpotrfBatched, cusolverDnDpotrsBatched);

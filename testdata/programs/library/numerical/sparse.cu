@@ -218,6 +218,33 @@ void descriptors() {
     EXPECT(cusparseCreateConstDnMat(&matrix, 4, 2, 3, numbers, CUDA_R_32F, CUSPARSE_ORDER_COL) == CUSPARSE_STATUS_INVALID_VALUE);
 }
 
+// A matrix with no elements scales the result, and leaves the device usable.
+void noElements(cusparseFormat_t format) {
+    Sparse<float> a(scattered<float>(m, n) * 0, format);
+    Matrix<float> b(n, k, false), c(m, k, false);
+    Vector<float> x(n), y(m);
+    const float *alpha = &alphaOf<float>, *beta = &betaOf<float>;
+    EXPECT(cusparseSpMV(handle, N, alpha, a.descr, x.descr, beta, y.descr, CUDA_R_32F, CUSPARSE_SPMV_ALG_DEFAULT, buffer) == 0 && y.holds(y.start * *beta, columns(1)));
+    EXPECT(cusparseSpMM(handle, N, N, alpha, a.descr, b.descr, beta, c.descr, CUDA_R_32F, CUSPARSE_SPMM_ALG_DEFAULT, buffer) == 0 && c.holds(c.start * *beta, c.place));
+    OK(cudaDeviceSynchronize());
+}
+
+void refusals() {
+    constexpr auto invalid = CUSPARSE_STATUS_INVALID_VALUE;
+    int indices[5];
+    float numbers[5];
+    cusparseSpMatDescr_t sparse;
+    cusparseDnMatDescr_t dense;
+    cusparseMatDescr_t p;
+    EXPECT(cusparseCreateCoo(&sparse, 2, 2, 5, indices, indices, numbers, CUSPARSE_INDEX_32I, ZERO, CUDA_R_32F) == invalid);
+    EXPECT(cusparseCreateDnMat(&dense, 2, 2, 2, numbers, CUDA_R_32F, cusparseOrder_t(0)) == invalid);
+    EXPECT(cusparseSetStream(nullptr, 0) == invalid && cusparseXcoo2csr(nullptr, indices, 1, 1, indices, ZERO) == CUSPARSE_STATUS_NOT_INITIALIZED);
+    OK(cusparseCreateMatDescr(&p));
+    EXPECT(cusparseSetMatIndexBase(p, cusparseIndexBase_t(2)) == invalid && cusparseSetMatType(p, cusparseMatrixType_t(9)) == invalid);
+    EXPECT(cusparseSetMatFillMode(p, cusparseFillMode_t(2)) == invalid && cusparseSetMatDiagType(p, cusparseDiagType_t(2)) == invalid);
+    OK(cusparseDestroyMatDescr(p));
+}
+
 void changedDescriptors() {
     const Dense A = scattered<float>(m, n);
     Sparse<float> csc(A, CSC), coo(A, COO, ONE);
@@ -347,8 +374,9 @@ const Suite suite([] {
     EXPECT(cusparseGetStream(handle, &used) == 0 && used == stream && cusparseGetPointerMode(handle, &mode) == 0 && mode == CUSPARSE_POINTER_MODE_HOST);
     EXPECT(cusparseGetVersion(handle, &version) == 0 && version == CUSPARSE_VERSION);
     for (auto format : {CSR, CSC, COO}) products<float, int, int>(format), products<cuDoubleComplex, int64_t, int64_t>(format);
-    products<double, int64_t, int>(CSR);
-    sparseResults<float>(ZERO), sparseResults<cuDoubleComplex>(ONE), batches(CSR), batches(COO), unordered(), descriptors(), changedDescriptors(), conversions(), tridiagonals();
+    for (auto format : {CSR, CSC, COO}) noElements(format);
+    products<double, int64_t, int>(CSR); // cuSPARSE 12.5 itself refuses mixed widths
+    sparseResults<float>(ZERO), sparseResults<cuDoubleComplex>(ONE), batches(CSR), batches(COO), unordered(), descriptors(), refusals(), changedDescriptors(), conversions(), tridiagonals();
     EACH(nonzeros, cusparseSnnz, cusparseDnnz, cusparseCnnz, cusparseZnnz);
     geam<float>(CALL(cusparseScsrgeam2_bufferSizeExt), cusparseScsrgeam2);
     geam<double>(CALL(cusparseDcsrgeam2_bufferSizeExt), cusparseDcsrgeam2);

@@ -78,7 +78,7 @@ static_assert(same<thrust::device_reference<int>, thrust::iterator_reference<Dev
 static_assert(same<ptrdiff_t, thrust::iterator_difference<Device>::type, thrust::iterator_difference_t<Threes>>);
 static_assert(same<thrust::device_system_tag, thrust::iterator_system<Device>::type> && same<thrust::host_system_tag, thrust::iterator_system_t<Plain>>);
 static_assert(thrust::tuple_size<thrust::tuple<int, char>>::value == 2 && same<char, thrust::tuple_element<1, thrust::tuple<int, char>>::type>);
-static_assert(THRUST_VERSION / 100000 == 2);
+static_assert(THRUST_VERSION == THRUST_MAJOR_VERSION * 100000 + THRUST_MINOR_VERSION * 100 + THRUST_SUBMINOR_VERSION);
 
 static void iterators() {
   thrust::device_vector<int> v(Threes(), thrust::next(Threes(), 4)), places = Ints{3, 0, 2, 1}, out(4);
