@@ -46,6 +46,24 @@ var Builtin = sync.OnceValue(func() *Set {
 	return set
 })
 
+// HelperValue returns the value of a macro of the helper library that stands for one of CUDA's, such as its version.
+func HelperValue(name string) (value int64, ok bool) {
+	if strings.HasPrefix(name, "SYCLIFY_") {
+		value, ok = helperValues()[name]
+	}
+	return value, ok
+}
+
+var helperValues = sync.OnceValue(func() map[string]int64 {
+	values := map[string]int64{}
+	for _, r := range Builtin().records {
+		if strings.Contains(r.body, "value:") && r.get().Value != nil {
+			values[r.get().To] = *r.get().Value
+		}
+	}
+	return values
+})
+
 // scan finds records by layout: under `rules:`, each begins at a line indented by two spaces.
 func (s *Set) scan(file, text string) {
 	var current *record

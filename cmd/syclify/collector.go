@@ -18,8 +18,8 @@ func tuneCollector() {
 
 // limitMemory allows a margin above the live heap, and does so again after the next collection.
 func limitMemory(live uint64) {
-	const floor, overhead = 128 << 20, 24 << 20
-	debug.SetMemoryLimit(int64(max(floor, live+live/5+overhead)))
+	const floor, overhead = 128 << 20, 32 << 20
+	debug.SetMemoryLimit(int64(max(floor, live+live/4+overhead)))
 	runtime.AddCleanup(new([64]byte), func(struct{}) {
 		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 		metrics.Read(sample)

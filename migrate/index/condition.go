@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"syclify/migrate/syntax"
+	"syclify/rules"
 )
 
 // value is an integer that may depend on the build.
@@ -98,6 +99,9 @@ func (c *condition) macro(name string) (defined, worth value) {
 	config := c.file.Program.Config
 	if text, ok := config.Defines[name]; ok {
 		return truth(true), number(text)
+	}
+	if n, ok := rules.HelperValue(name); ok { // in a migrated tree
+		return truth(true), value{n, true}
 	}
 	rule := config.Rules.Lookup(name)
 	switch {

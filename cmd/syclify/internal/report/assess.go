@@ -131,7 +131,8 @@ func codeUnits(text string) func(int32) int32 {
 	var ends, saved []int32
 	total := int32(0)
 	for at, r := range text {
-		if size := int32(len(string(r))); r >= 0x80 && strings.HasPrefix(text[at:], string(r)) {
+		if r >= 0x80 && strings.HasPrefix(text[at:], string(r)) {
+			size := int32(len(string(r)))
 			total += size - max(1, size-2)
 			ends, saved = append(ends, int32(at)+size), append(saved, total)
 		}

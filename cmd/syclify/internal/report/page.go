@@ -7,6 +7,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"html"
+	"slices"
 	"strings"
 )
 
@@ -28,10 +29,12 @@ func (a *Assessment) Page() []byte {
 	data, _ := json.Marshal(a) // it holds only strings and numbers, and Marshal escapes < and >
 	script := asset("model.js", "widgets.js", "code.js", "views.js", "main.js")
 	sum := sha256.Sum256([]byte(script))
-	return []byte(strings.NewReplacer(
+	fill := strings.NewReplacer(
 		"{{title}}", html.EscapeString(strings.ToValidUTF8(a.Title, "?")), "{{totals}}", a.Totals.String(), "{{style}}", asset("style.css"),
-		"{{data}}", string(data), "{{script}}", script, "{{hash}}", base64.StdEncoding.EncodeToString(sum[:]),
-	).Replace(asset("index.html")))
+		"{{script}}", script, "{{hash}}", base64.StdEncoding.EncodeToString(sum[:]),
+	)
+	before, after, _ := strings.Cut(asset("index.html"), "{{data}}") // the data can be large, so it is copied once
+	return slices.Concat([]byte(fill.Replace(before)), data, []byte(fill.Replace(after)))
 }
 
 // IsPage recognises what Page wrote.
