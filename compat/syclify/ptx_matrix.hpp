@@ -26,21 +26,27 @@ std::array<uint32_t, WordsC> multiply_matrices(const uint32_t (&a)[WordsA], cons
                                                const uint32_t (&c)[WordsC]) {
   using wide = std::conditional_t<std::is_integral_v<Sum>, uint32_t, float>;
   constexpr size_t tiles = WordsA / WordsB, per_word = 4 / sizeof(A);
+  const auto own_a = __builtin_bit_cast(std::array<A, WordsA * per_word>, a);
+  const auto own_b = __builtin_bit_cast(std::array<B, WordsB * per_word>, b);
   auto sums = __builtin_bit_cast(std::array<Sum, 2 * tiles>, c);
+  std::array<wide, 2 * tiles> wide_sums;
+  for (size_t at = 0; at < 2 * tiles; ++at)
+    wide_sums[at] = sums[at];
   const unsigned row = lane_id() / 4, first_column = lane_id() % 4 * 2;
-  for (size_t at = 0; at < 2 * tiles; ++at) {
-    wide sum = sums[at];
-    for (size_t word = 0; word < WordsB; ++word)
-      for (unsigned quarter = 0; quarter < 4; ++quarter) {
-        const auto left = __builtin_bit_cast(std::array<A, per_word>,
-                                             active_shuffle(a[word * tiles + at / 2], 4 * row + quarter));
-        const auto right = __builtin_bit_cast(std::array<B, per_word>,
-                                              active_shuffle(b[word], 4 * (first_column + at % 2) + quarter));
-        for (size_t i = 0; i < per_word; ++i)
-          sum += wide(left[i]) * wide(right[i]);
-      }
-    sums[at] = Sum(sum);
+  // Kernels unroll hundreds of these products, and a device's compiler labours over every shuffle in them.
+#pragma nounroll
+  for (unsigned quarter = 0; quarter < 4; ++quarter) {
+    const auto left = active_shuffle(own_a, 4 * row + quarter);
+    for (unsigned column = 0; column < 2; ++column) {
+      const auto right = active_shuffle(own_b, 4 * (first_column + column) + quarter);
+      for (size_t tile = 0; tile < tiles; ++tile)
+        for (size_t i = 0; i < right.size(); ++i)
+          wide_sums[2 * tile + column] +=
+              wide(left[(i / per_word * tiles + tile) * per_word + i % per_word]) * wide(right[i]);
+    }
   }
+  for (size_t at = 0; at < 2 * tiles; ++at)
+    sums[at] = Sum(wide_sums[at]);
   return __builtin_bit_cast(std::array<uint32_t, WordsC>, sums);
 }
 
