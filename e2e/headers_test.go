@@ -19,7 +19,7 @@ import (
 
 var strictly = []string{"icpx", "-Wall", "-Wextra", "-Werror", "-ferror-limit=0", "-I../compat"}
 
-func sourceFile(t *testing.T, name, text string) string {
+func sourceFile(t testing.TB, name, text string) string {
 	file := filepath.Join(t.TempDir(), name)
 	if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
 		t.Fatal(err)

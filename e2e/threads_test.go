@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -68,26 +67,5 @@ int main() {
 	}
 	if printed := expectPass(t, compile(t, out, "-O2")); !strings.Contains(printed, "Sub-group size 128") {
 		t.Errorf("the message does not name the size:\n%s", printed)
-	}
-}
-
-// BenchmarkKernelsAgainstSYCL reports the time of migrated kernels over that of the same ones written in SYCL.
-func BenchmarkKernelsAgainstSYCL(b *testing.B) {
-	reportRatios(b, "../testdata/benchmarks/threads", "sycl")
-}
-
-// reportRatios runs a program that prints lines of `name ratio`.
-func reportRatios(b *testing.B, source, against string) {
-	out := migrate(b, source)
-	program := compile(b, out, "-O2")
-	for b.Loop() {
-		for line := range strings.Lines(run(b, out, program)) {
-			var name string
-			var ratio float64
-			if _, err := fmt.Sscan(line, &name, &ratio); err != nil {
-				b.Fatalf("%q: %v", line, err)
-			}
-			b.ReportMetric(ratio, name+"/"+against)
-		}
 	}
 }
