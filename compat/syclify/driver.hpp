@@ -145,7 +145,7 @@ inline constexpr auto &stream_get_priority = detail::driver_call<syclify::stream
 inline constexpr auto &stream_get_device = detail::driver_call<syclify::stream_get_device>;
 inline constexpr auto &stream_get_id = detail::driver_call<syclify::stream_get_id>;
 inline constexpr auto &get_stream_priority_range = detail::driver_call<syclify::get_stream_priority_range>;
-inline constexpr auto &launch_host_function = detail::driver_call<syclify::launch_host_function>;
+inline constexpr auto &launch_host_function = detail::driver_call<syclify::launch_host_function<>>;
 
 /// Runs host code in a stream's order.
 using stream_callback = void (*)(stream on, result state, void *data);

@@ -1,6 +1,7 @@
 // Events: points in a stream's order, to wait for and to time.
 #pragma once
 
+#include <syclify/backend/timing.hpp>
 #include <syclify/detail/runtime.hpp>
 
 namespace syclify {

@@ -144,11 +144,14 @@ inline status get_stream_priority_range(int *least, int *greatest) {
   return success;
 }
 
+// As templates, these two cost little to compile in the many files that do not call them.
+
 /// Run host code after a stream's work so far, and before its later work.
-inline status launch_host_function(stream s, host_function function, void *data) {
+template <class = void> status launch_host_function(stream s, host_function function, void *data) {
   return detail::enqueue_on_host(s, function, [=] { function(data); });
 }
-inline status stream_add_callback(stream s, stream_callback callback, void *data, unsigned flags) {
+template <class = void>
+status stream_add_callback(stream s, stream_callback callback, void *data, unsigned flags) {
   return detail::add_callback(s, callback, data, flags);
 }
 

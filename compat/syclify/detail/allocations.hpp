@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 
 namespace syclify::detail {
 
@@ -57,9 +58,10 @@ public:
     return std::move(by_address.extract(found).mapped());
   }
 
-  std::vector<allocation> on(const device_state &device) {
+  // A template, which only its few callers pay to compile.
+  template <class List = std::vector<allocation>> List on(const device_state &device) {
     std::lock_guard<std::mutex> hold(lock);
-    std::vector<allocation> found;
+    List found;
     for (const auto &entry : by_address)
       if (entry.second.device == &device)
         found.push_back(entry.second);
@@ -71,7 +73,7 @@ public:
 
 private:
   std::mutex lock;
-  std::map<const char *, allocation, std::greater<>> by_address;
+  std::map<const char *, allocation, std::greater<const char *>> by_address;
 };
 
 inline allocation_table &allocations() { return backend::process_wide<allocation_table>(); }

@@ -52,7 +52,7 @@ struct stream_state {
   std::shared_ptr<detail::recorder> capture = {};
   std::vector<graph_node_state *> frontier = {};
 
-  void follow(const std::vector<graph_node_state *> &nodes) {
+  template <class Nodes> void follow(const Nodes &nodes) {
     for (graph_node_state *node : nodes)
       if (std::find(frontier.begin(), frontier.end(), node) == frontier.end())
         frontier.push_back(node);
