@@ -152,7 +152,9 @@ rules:
   cublasGetAtomicsMode: syclify::blas::get_atomics_mode
   cublasSetWorkspace: syclify::blas::set_workspace
   cublasSetWorkspace_v2: syclify::blas::set_workspace
-  cublasGetVersion: syclify::blas::get_version
+  cublasGetVersion:
+    to: syclify::blas::get_version
+    calls: {1: "syclify::blas::get_version(nullptr, $1)"}
   cublasGetVersion_v2: syclify::blas::get_version
   cublasSetVector: syclify::blas::copy_vector
   cublasSetVector_64: syclify::blas::copy_vector
@@ -475,25 +477,41 @@ rules:
   cublasZrot_v2: syclify::blas::rot<syclify::double2>
   cublasZrot_64: syclify::blas::rot<syclify::double2>
   cublasZrot_v2_64: syclify::blas::rot<syclify::double2>
-  cublasSrotg: syclify::blas::rotg<float>
+  cublasSrotg:
+    to: syclify::blas::rotg<float>
+    calls: {4: "syclify::blas::legacy(syclify::blas::rotg<float>, $*)"}
   cublasSrotg_v2: syclify::blas::rotg<float>
-  cublasDrotg: syclify::blas::rotg<double>
+  cublasDrotg:
+    to: syclify::blas::rotg<double>
+    calls: {4: "syclify::blas::legacy(syclify::blas::rotg<double>, $*)"}
   cublasDrotg_v2: syclify::blas::rotg<double>
-  cublasCrotg: syclify::blas::rotg<syclify::float2>
+  cublasCrotg:
+    to: syclify::blas::rotg<syclify::float2>
+    calls: {4: "syclify::blas::legacy(syclify::blas::rotg<syclify::float2>, $*)"}
   cublasCrotg_v2: syclify::blas::rotg<syclify::float2>
-  cublasZrotg: syclify::blas::rotg<syclify::double2>
+  cublasZrotg:
+    to: syclify::blas::rotg<syclify::double2>
+    calls: {4: "syclify::blas::legacy(syclify::blas::rotg<syclify::double2>, $*)"}
   cublasZrotg_v2: syclify::blas::rotg<syclify::double2>
-  cublasSrotm: syclify::blas::rotm<float>
+  cublasSrotm:
+    to: syclify::blas::rotm<float>
+    calls: {6: "syclify::blas::legacy(syclify::blas::rotm<float>, $*)"}
   cublasSrotm_v2: syclify::blas::rotm<float>
   cublasSrotm_64: syclify::blas::rotm<float>
   cublasSrotm_v2_64: syclify::blas::rotm<float>
-  cublasDrotm: syclify::blas::rotm<double>
+  cublasDrotm:
+    to: syclify::blas::rotm<double>
+    calls: {6: "syclify::blas::legacy(syclify::blas::rotm<double>, $*)"}
   cublasDrotm_v2: syclify::blas::rotm<double>
   cublasDrotm_64: syclify::blas::rotm<double>
   cublasDrotm_v2_64: syclify::blas::rotm<double>
-  cublasSrotmg: syclify::blas::rotmg<float>
+  cublasSrotmg:
+    to: syclify::blas::rotmg<float>
+    calls: {5: "syclify::blas::legacy(syclify::blas::rotmg<float>, $*)"}
   cublasSrotmg_v2: syclify::blas::rotmg<float>
-  cublasDrotmg: syclify::blas::rotmg<double>
+  cublasDrotmg:
+    to: syclify::blas::rotmg<double>
+    calls: {5: "syclify::blas::legacy(syclify::blas::rotmg<double>, $*)"}
   cublasDrotmg_v2: syclify::blas::rotmg<double>
 ---
 area: cublas
@@ -1092,19 +1110,27 @@ rules:
   cublasZtrsm_v2: syclify::blas::trsm<syclify::double2>
   cublasZtrsm_64: syclify::blas::trsm<syclify::double2>
   cublasZtrsm_v2_64: syclify::blas::trsm<syclify::double2>
-  cublasStrmm: syclify::blas::trmm<float>
+  cublasStrmm:
+    to: syclify::blas::trmm<float>
+    calls: {11: "syclify::blas::legacy(syclify::blas::trmm_in_place<float>, $*)"}
   cublasStrmm_v2: syclify::blas::trmm<float>
   cublasStrmm_64: syclify::blas::trmm<float>
   cublasStrmm_v2_64: syclify::blas::trmm<float>
-  cublasDtrmm: syclify::blas::trmm<double>
+  cublasDtrmm:
+    to: syclify::blas::trmm<double>
+    calls: {11: "syclify::blas::legacy(syclify::blas::trmm_in_place<double>, $*)"}
   cublasDtrmm_v2: syclify::blas::trmm<double>
   cublasDtrmm_64: syclify::blas::trmm<double>
   cublasDtrmm_v2_64: syclify::blas::trmm<double>
-  cublasCtrmm: syclify::blas::trmm<syclify::float2>
+  cublasCtrmm:
+    to: syclify::blas::trmm<syclify::float2>
+    calls: {11: "syclify::blas::legacy(syclify::blas::trmm_in_place<syclify::float2>, $*)"}
   cublasCtrmm_v2: syclify::blas::trmm<syclify::float2>
   cublasCtrmm_64: syclify::blas::trmm<syclify::float2>
   cublasCtrmm_v2_64: syclify::blas::trmm<syclify::float2>
-  cublasZtrmm: syclify::blas::trmm<syclify::double2>
+  cublasZtrmm:
+    to: syclify::blas::trmm<syclify::double2>
+    calls: {11: "syclify::blas::legacy(syclify::blas::trmm_in_place<syclify::double2>, $*)"}
   cublasZtrmm_v2: syclify::blas::trmm<syclify::double2>
   cublasZtrmm_64: syclify::blas::trmm<syclify::double2>
   cublasZtrmm_v2_64: syclify::blas::trmm<syclify::double2>

@@ -34,7 +34,7 @@ template <class Parameter, class Argument> auto modern(const Argument &argument)
     return Parameter(position);
   } else if constexpr (std::is_pointer_v<Parameter> && !std::is_convertible_v<Argument, Parameter>) {
     struct held {
-      pointee value;
+      mutable pointee value; // rotg overwrites its second number
       operator Parameter() const { return &value; }
     };
     return held{pointee(argument)};

@@ -98,6 +98,11 @@ status trmm(handle h, side_mode side, fill_mode uplo, operation trans, diag_type
                           detail::spans(ldc, m),
                       multiply, side, uplo, trans, diag, m, n, detail::by(alpha), a, lda, c, ldc);
 }
+template <class T>
+status trmm_in_place(handle h, side_mode side, fill_mode uplo, operation trans, diag_type diag, int64_t m,
+                     int64_t n, const T *alpha, const T *a, int64_t lda, T *b, int64_t ldb) {
+  return trmm(h, side, uplo, trans, diag, m, n, alpha, a, lda, b, ldb, b, ldb);
+}
 
 /// C = alpha op(A) + beta op(B). An operand whose coefficient is zero is not read, and may be null.
 template <class T>
