@@ -98,7 +98,7 @@ inline on_device early(on_device on) { return on.waits = false, on; }
 template <class Body, uint64_t Unit = backend::this_unit>
 void launch_groups(sycl::queue &queue, size_t groups, size_t size, const Body &body) {
   backend::launch<false>(queue, sycl::nd_range<3>({1, 1, groups * size}, {1, 1, size}), 0,
-                         kernel<Body, Unit, layout::any>{{}, body});
+                         kernel<Body, Unit, layout::any, 0>{{}, body});
 }
 
 // Calls `body` with each index below `count`: in order in a thread, and in any order on a device.
