@@ -44,8 +44,9 @@ func TestInputPastALimitIsRefusedQuickly(t *testing.T) {
 		"macros": {
 			files{"a.cu": "#define M0(x) __syncthreads();\n" + chain(40, "#define M^(x) "+many("M@(x) ", 20)+"\n") + kernel}, "limit of 4 million look-ups",
 		},
-		"pasting":  {files{"a.cu": "#define M0(x) cuda##x()\n" + chain(40, "#define M^(x) M@(x##x)\n") + kernel}, "[pasted-name]"},
-		"includes": {files{"b.c": "#include \"b.h\"\nint f() { cudaFree(0); }\n", "b.h": many("#include \"b.h\"\n", 2)}, "[unchecked-c]"},
+		"overloads": {files{"a.cu": chain(10_000, "__device__ int f(T@ t); __device__ int f(U@ u) { return f(u.t); }\n")}, "limit of 4 million look-ups"},
+		"pasting":   {files{"a.cu": "#define M0(x) cuda##x()\n" + chain(40, "#define M^(x) M@(x##x)\n") + kernel}, "[pasted-name]"},
+		"includes":  {files{"b.c": "#include \"b.h\"\nint f() { cudaFree(0); }\n", "b.h": many("#include \"b.h\"\n", 2)}, "[unchecked-c]"},
 		"rules": {files{
 			"syclify.yaml": useRules, "rules.yaml": `rules: {f: {calls: {1: "g($1, $1)"}}}`, "b.cu": "int x = " + many("f(", 60) + "1" + many(")", 60) + ";",
 		}, "past the limit of 4096 times"},

@@ -138,6 +138,11 @@ func rewriteFile(file *index.File) (outcome *Outcome) {
 			*outcome = Outcome{File: file, Script: edit.Script{Source: file.Syntax.Text}, Findings: Fault(file.Path, fault)}
 		}
 	}()
+	refs := 0
+	for _, u := range file.Units {
+		refs += len(u.Refs)
+	}
+	outcome.Script.Edits, outcome.Constructs = slices.Grow(outcome.Script.Edits, refs), slices.Grow(outcome.Constructs, refs)
 	c := &Context{Unit: file.Units[0], outcome: outcome, claimed: map[int32]bool{}}
 	c.mapIncludes()
 	for _, c.Unit = range file.Units {

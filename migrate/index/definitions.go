@@ -98,7 +98,7 @@ func (f *File) sharing(known name) func(yield func(*Definition) bool) {
 			}
 		}
 		if len(candidates) > 0 {
-			f.charge(len(candidates))
+			f.charge(1 + len(candidates)/definitionsPerLookup)
 		}
 		for _, d := range candidates {
 			if f.Sees(d.Unit.In) && !yield(d) {

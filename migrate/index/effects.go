@@ -41,14 +41,21 @@ func (r *Routine) ownEffects() (effects rules.Effect) {
 }
 
 func (p *Program) spreadEffects() {
-	parallel.Each(p.Files, func(_ int, file *File) {
+	// Macros are one job, and the first, since they all wait for what the whole program pastes.
+	jobs := make([][]*Routine, 1, len(p.Files)+1)
+	for _, file := range p.Files {
 		for _, u := range file.Units {
 			if u.Body != nil {
-				u.Body.own = u.Body.ownEffects()
+				jobs[0] = append(jobs[0], u.Body)
 			}
-			for _, r := range u.Routines {
-				r.own = r.ownEffects()
+			if len(u.Routines) > 0 {
+				jobs = append(jobs, u.Routines)
 			}
+		}
+	}
+	parallel.Each(jobs, func(_ int, routines []*Routine) {
+		for _, r := range routines {
+			r.own = r.ownEffects()
 		}
 	})
 	for r := range p.Routines() {

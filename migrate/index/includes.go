@@ -189,12 +189,13 @@ func (p *Project) groupPrograms(config *Config) {
 }
 
 // CUDAElsewhere reports whether another program of the tree has CUDA source, which this one may load as a module.
-func (p *Program) CUDAElsewhere() bool {
-	own := 0
+func (p *Program) CUDAElsewhere() bool { return p.Config.CUDASources > cudaSources(p) }
+
+var cudaSources = PerProgram(func(p *Program) (count int) {
 	for _, file := range p.Files {
 		if file.Language == CUDA {
-			own++
+			count++
 		}
 	}
-	return p.Config.CUDASources > own
-}
+	return count
+})

@@ -10,6 +10,9 @@ import (
 const (
 	leastLookups    = 4_000_000
 	lookupsPerToken = 50
+	// A look-up that finds many definitions counts for more, and so does a callee, which takes memory.
+	definitionsPerLookup = 8
+	lookupsPerCallee     = 4
 )
 
 // LimitError is what a look-up panics with once the program has made too many.
@@ -33,10 +36,10 @@ func (p *Program) limitLookups() {
 // LiftLimit lets a program that has been migrated answer any number of questions.
 func (p *Program) LiftLimit() { p.lookupsLeft.Store(math.MaxInt64) }
 
-// charge counts a look-up that has some definitions to consider.
-func (f *File) charge(definitions int) {
-	const definitionsPerLookup, batch = 8, 256 // files count apart, so that processors seldom share a counter
-	if made := f.lookups.Add(1 + int64(definitions/definitionsPerLookup)); made >= batch && f.Program.lookupsLeft.Add(-f.lookups.Swap(0)) < 0 {
+// charge counts some look-ups.
+func (f *File) charge(lookups int) {
+	const batch = 256 // files count apart, so that processors seldom share a counter
+	if made := f.lookups.Add(int64(lookups)); made >= batch && f.Program.lookupsLeft.Add(-f.lookups.Swap(0)) < 0 {
 		panic(LimitError{})
 	}
 }

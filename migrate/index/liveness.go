@@ -1,5 +1,7 @@
 package index
 
+import "syclify/migrate/internal/parallel"
+
 // Liveness says whether code is compiled.
 type Liveness uint8
 
@@ -23,9 +25,7 @@ func (f *File) armLiveness(offset int32) Liveness {
 }
 
 func (p *Program) findLiveness() {
-	for _, file := range p.Files {
-		file.evaluateArms()
-	}
+	parallel.Each(p.Files, func(_ int, file *File) { file.evaluateArms() })
 	var spread func(file *File, liveness Liveness)
 	spread = func(file *File, liveness Liveness) {
 		if liveness <= file.liveness {

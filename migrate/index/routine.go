@@ -104,6 +104,7 @@ func (f *File) findCallees() {
 			}
 			callees = append(callees, callable[m.first:m.end]...)
 		}
+		f.charge(len(callees) * lookupsPerCallee)
 		r.Callees = append(r.Callees, callees...)
 	}
 	for _, u := range f.Units {

@@ -101,8 +101,8 @@ func (u *Unit) findTemplateCallees() {
 			continue
 		}
 		var last *Routine
-		for p := d.Whole.End; p < u.Scopes[d.Scope].Range.End; p++ {
-			if u.Sym(p) != u.Sym(d.Name) || u.Sym(p+1) != syntax.LParen {
+		for p := range u.Occurrences(syntax.Range{First: d.Whole.End, End: u.Scopes[d.Scope].Range.End}, u.Sym(d.Name)) {
+			if u.Sym(p+1) != syntax.LParen {
 				continue
 			}
 			if r := u.DeviceRoutine(p); r != nil && r != last {

@@ -18,8 +18,8 @@ func findLockStep(r *index.Routine) rules.Effect {
 	if r.IsKernel() {
 		code = r.Function.Body // its parameters point to global memory
 	}
-	for p := code.First; p < code.End; p++ {
-		if u.Sym(p) == syntax.KwVolatile && u.Sym(p-1) != syntax.KwAsm {
+	for p := range u.Occurrences(code, syntax.KwVolatile) {
+		if u.Sym(p-1) != syntax.KwAsm {
 			if reachesShared(r) {
 				return rules.Warp
 			}
