@@ -176,6 +176,7 @@ rules:
   thrust::device_malloc_allocator: syclify::algorithms::device_allocator
   thrust::universal_allocator: syclify::algorithms::universal_allocator
   thrust::universal_host_pinned_vector: syclify::algorithms::pinned_vector
+  thrust::universal_host_pinned_allocator: syclify::algorithms::pinned_allocator
   thrust::cuda::universal_host_pinned_allocator: syclify::algorithms::pinned_allocator
   thrust::system::cuda::universal_host_pinned_allocator: syclify::algorithms::pinned_allocator
   thrust::cuda::experimental::pinned_allocator: syclify::algorithms::pinned_allocator

@@ -1,5 +1,5 @@
 // Thrust's functors, traits, named iterator types, allocators and second names, and policies in code for both sides.
-// CUDA 12 removed the experimental pinned allocator, so define WITHOUT_REMOVED for its nvcc.
+// CUDA 12.9 lacks three of the pinned allocator's names, so define CUDA_12_NAMES for its nvcc.
 #include <cmath>
 #include <cstdio>
 #include <vector>
@@ -109,7 +109,8 @@ static void allocators() {
   EXPECT(fills<thrust::universal_vector<int, thrust::universal_allocator<int>>>() && fills<thrust::universal_host_pinned_vector<int>>());
   EXPECT(fills<thrust::host_vector<int, thrust::cuda::universal_host_pinned_allocator<int>>>());
   EXPECT(fills<thrust::host_vector<int, thrust::system::cuda::universal_host_pinned_allocator<int>>>());
-#ifndef WITHOUT_REMOVED
+#ifndef CUDA_12_NAMES
+  EXPECT(fills<thrust::host_vector<int, thrust::universal_host_pinned_allocator<int>>>());
   EXPECT(fills<thrust::host_vector<int, thrust::cuda::experimental::pinned_allocator<int>>>());
   EXPECT(fills<thrust::host_vector<int, thrust::system::cuda::experimental::pinned_allocator<int>>>());
 #endif
