@@ -72,6 +72,10 @@ func rewriteKernel(c *engine.Context, kernel *index.Routine) {
 		c.Need(f.Body.First, "turns.hpp")
 		opening, closing = "syclify::in_turns("+opening, closing+")"
 	}
+	if needsHeap(kernel) {
+		c.Need(f.Params.First, heapHeader)
+		launch = "syclify::with_heap(" + launch + ")"
+	}
 	wrapBody(c, f.Body, "syclify::parallel_for"+launchNeeds(c, kernel)+"("+launch+", "+opening, closing+");")
 }
 

@@ -53,22 +53,13 @@ type races struct {
 
 var racesOf = index.PerProgram(func(p *index.Program) races {
 	found := races{map[*index.Routine][]access{}, map[*index.Routine]bool{}}
-	var reach func(r *index.Routine)
-	reach = func(r *index.Routine) {
-		if !found.reached[r] {
-			found.reached[r] = true
-			for _, caller := range r.Callers {
-				reach(caller)
-			}
-		}
-	}
 	for r := range p.Routines() {
 		if r.Function == nil || !r.Space.OnDevice() || r.Space.Has(index.Host) || r.Function.Stmt < 0 || !r.Effects.Has(rules.Varying) && r.IsKernel() {
 			continue
 		}
 		if reads := unorderedReads(r); reads != nil {
 			found.reads[r] = reads
-			reach(r)
+			markCallers(found.reached, r)
 		}
 	}
 	return found

@@ -1,6 +1,8 @@
 package rewrite
 
 import (
+	"slices"
+
 	"syclify/migrate/engine"
 	"syclify/migrate/finding"
 	"syclify/migrate/index"
@@ -31,7 +33,7 @@ type certainCall struct {
 	callee *index.Routine
 }
 
-// certainCalls returns the calls in r whose name has one meaning: a function with no overload and no template.
+// certainCalls returns the calls in r whose name has one meaning: a function with no overload.
 func certainCalls(r *index.Routine) []certainCall {
 	var calls []certainCall
 	u := r.Unit
@@ -40,7 +42,7 @@ func certainCalls(r *index.Routine) []certainCall {
 			continue
 		}
 		for p := range u.Occurrences(r.Function.Body, u.File.Sym(callee.Name)) {
-			if u.Sym(p+1) == syntax.LParen && u.Sym(p-1) != syntax.Scoped && !u.IsMember(p) && u.RuleAt(p) == nil &&
+			if u.Opens(nameEnd(u, p), syntax.LParen) && u.Sym(p-1) != syntax.Scoped && isSameInstance(r, callee, p) && u.RuleAt(p) == nil &&
 				u.In.LivenessAt(u.Tokens[p].Start) != index.Dead && (u.LocalDecl(p) == nil || u.LocalDecl(p).Kind == syntax.FunctionDecl) {
 				calls = append(calls, certainCall{p, callee})
 			}
@@ -49,9 +51,33 @@ func certainCalls(r *index.Routine) []certainCall {
 	return calls
 }
 
+// isSameInstance tells recursion from a template that calls another instance of itself, and from a member of
+// another class: `f<T, N>` and `child->f`, and not `f<T, N - 1>` or `inner.f`.
+func isSameInstance(caller, callee *index.Routine, p syntax.Pos) bool {
+	u := caller.Unit
+	if u.IsMember(p) {
+		return callee == caller && callee.Unit.Scopes[callee.Decl().Scope].Kind == syntax.ClassScope && u.Sym(p-1) == syntax.Arrow &&
+			slices.ContainsFunc(holdersAt(u, p-2), func(h holder) bool {
+				return h.says(u.Text(u.Decls[u.Scopes[callee.Decl().Scope].Owner].Name)) && h.unit.Find(h.decl.Specifiers, syntax.Less) == syntax.NoPos
+			})
+	}
+	if !isTemplate(callee.Unit, callee.Decl()) {
+		return true
+	}
+	if callee != caller || u.Find(caller.Range, syntax.Ellipsis) != syntax.NoPos || u.Find(caller.Range, syntax.KwConstexpr) != syntax.NoPos {
+		return false
+	}
+	for q := p + 2; q < nameEnd(u, p)-1; q++ {
+		if d := u.LocalDecl(q); u.Sym(q) != syntax.Comma && (d == nil || d.Kind != syntax.TemplateParameterDecl) {
+			return false
+		}
+	}
+	return true
+}
+
 func isSoleFunction(r *index.Routine) bool {
 	decl := r.Decl()
-	if decl == nil || isConstructor(r) || isTemplate(r.Unit, decl) || r.Unit.Find(decl.Specifiers, syntax.KwConstexpr) != syntax.NoPos ||
+	if decl == nil || isConstructor(r) || r.Unit.Find(decl.Specifiers, syntax.KwConstexpr) != syntax.NoPos ||
 		r.Unit.In.Program.Config.Rules.Lookup(r.Name) != nil {
 		return false
 	}

@@ -14,13 +14,8 @@ import (
 var (
 	indirectCall = finding.Define(finding.Kind{
 		ID: "device-indirect-call", Severity: finding.Blocker, Title: "device code calls a function chosen at run time",
-		Meaning: "SYCL kernels cannot call virtual functions, or call through function pointers.",
+		Meaning: "SYCL kernels cannot call virtual functions. They can call through a pointer only if every function that it may be can be named there.",
 		Fix:     "Pass the function or the class as a template argument, or store a tag and choose the call with a switch.",
-	})
-	deviceAllocation = finding.Define(finding.Kind{
-		ID: "device-allocation", Severity: finding.Blocker, Title: "device code allocates memory",
-		Meaning: "SYCL kernels have no heap.",
-		Fix:     "Use a local array of the largest size, or allocate a pool on the host and hand out its parts by thread index or with atomicAdd.",
 	})
 	deviceHostCall = finding.Define(finding.Kind{
 		ID: "device-runtime-call", Severity: finding.Blocker, Title: "device code calls the CUDA runtime",
@@ -62,10 +57,6 @@ func checkDeviceTokens(c *engine.Context, r *index.Routine) {
 	within, suspects := r.Range, suspectNames(c.In.Program)
 	for p := within.First; p < within.End; p++ {
 		switch sym := c.Sym(p); {
-		case sym == syntax.KwNew && c.Sym(p+1) != syntax.LParen || sym == syntax.KwDelete && c.Sym(p-1) != syntax.Assign:
-			if c.Sym(p-1) != syntax.KwOperator {
-				c.Block(deviceAllocation, one(p), engine.Problem{Message: "device code uses " + c.Text(p)})
-			}
 		case sym == syntax.LaunchOpen:
 			c.Block(deviceLaunch, syntax.Range{First: operandStart(c.Unit, p), End: p + 1}, engine.Problem{Subject: "<<<", Message: "device code launches a kernel"})
 		case sym.IsTypeKeyword() && c.Text(p) == "__int128":
@@ -107,22 +98,18 @@ func checkDeviceName(c *engine.Context, p syntax.Pos, suspects *syntax.WordSet) 
 		return len(holders) > 0 && !slices.ContainsFunc(holders, func(h holder) bool { return !test(h) })
 	}
 	switch {
-	case (name == "malloc" || name == "free") && called && len(holders) == 0 && !c.IsMember(p) && !c.In.HasMacro(name):
-		c.Block(deviceAllocation, one(p), engine.Problem{Message: "device code calls " + name})
 	case every(isWideAlias):
 		c.Block(wideInteger, one(p), engine.Problem{Message: "device code uses " + name + ", which is __int128"})
 	case called && c.Sym(p-1) != syntax.Scoped && every(isVirtual):
 		c.Block(indirectCall, one(p), engine.Problem{Message: name + " is a virtual function"})
-	case isCalledThrough(c, p) && every(isFunctionPointer):
-		c.Block(indirectCall, one(p), engine.Problem{Message: name + " is a function pointer"})
+	case isPointerCall(c.Unit, p):
+		rewritePointerCall(c, p)
 	}
 }
 
 // suspectNames holds the few names that checkDeviceName has to look up.
 var suspectNames = index.PerProgram(func(p *index.Program) *syntax.WordSet {
 	names := new(syntax.WordSet)
-	names.Add(syntax.NewWord("malloc"))
-	names.Add(syntax.NewWord("free"))
 	files := slices.DeleteFunc(slices.Clone(p.Files), func(file *index.File) bool { return !file.Nvcc })
 	for _, file := range files {
 		saysVirtual := file.Syntax.Sym("virtual") != syntax.EOF
@@ -197,16 +184,4 @@ func isFunctionPointer(h holder) bool {
 	return spellsFunctionPointer(h) || h.unit.Sym(last).IsName() && slices.ContainsFunc(holdersAt(h.unit, last), func(alias holder) bool {
 		return alias.decl.Kind == syntax.AliasDecl && spellsFunctionPointer(alias)
 	})
-}
-
-// isCalledThrough recognises `f(`, `f[i](` and `(*f)(`.
-func isCalledThrough(c *engine.Context, p syntax.Pos) bool {
-	next := p + 1
-	for c.Sym(next) == syntax.LBracket {
-		next = c.Skip(next)
-	}
-	if c.Sym(next) == syntax.RParen && c.Sym(c.Tokens[next].Match+1) == syntax.Star {
-		next++
-	}
-	return c.Sym(next) == syntax.LParen
 }
