@@ -1,7 +1,7 @@
 // Calls through function pointers in a kernel.
 //
-// A pointer holds the function's address on the host, wherever it is kept. A call compares it with each function
-// that it may be, and calls that one by name.
+// A pointer holds the function's address on the host, wherever it is kept. A call compares it with each
+// function that it may be, and calls that one by name.
 #pragma once
 
 #include <syclify/diagnostics.hpp>
@@ -50,9 +50,10 @@ private:
 
 } // namespace detail
 
-/// Makes a pointer to one of these functions callable: `one_of<add, subtract>(op)(1, 2)`. A pointer to any other
-/// fails the kernel as `trap` does. On the host it is the pointer itself.
-template <auto... Functions, class Result, class... Parameters> auto one_of(Result (*pointer)(Parameters...)) {
+/// Makes a pointer to one of these functions callable: `one_of<add, subtract>(op)(1, 2)`. A pointer to any
+/// other fails the kernel as `trap` does. On the host it is the pointer itself.
+template <auto... Functions, class Result, class... Parameters>
+auto one_of(Result (*pointer)(Parameters...)) {
 #ifdef __SYCL_DEVICE_ONLY__
   return detail::choice<Result (*)(Parameters...), Functions...>{pointer};
 #else

@@ -1,7 +1,7 @@
 // Memory that kernels allocate.
 //
-// Each device has one pool. A block is a power of two in size, and a freed block is kept for the next request of
-// that size. Nothing takes a lock, since the lanes of a sub-group cannot wait for each other.
+// Each device has one pool. A block is a power of two in size, and a freed block is kept for the next request
+// of that size. Nothing takes a lock, since the lanes of a sub-group cannot wait for each other.
 #pragma once
 
 #include <syclify/device.hpp>
@@ -46,7 +46,8 @@ inline uint32_t reuse(heap_state &heap, uint32_t size_class) {
   const auto list = shared_word(heap.free_lists[size_class]);
   uint64_t top = list.load();
   while (uint32_t(top) != 0 &&
-         !list.compare_exchange_weak(top, next_top(top, shared_word(heap.pool[uint32_t(top)].next_free).load()))) {
+         !list.compare_exchange_weak(top,
+                                     next_top(top, shared_word(heap.pool[uint32_t(top)].next_free).load()))) {
   }
   return uint32_t(top);
 }
@@ -190,8 +191,12 @@ template <class T> void heap_delete_array(T *first) {
 } // namespace syclify
 
 #ifdef __SYCL_DEVICE_ONLY__
-inline void *operator new(size_t bytes, syclify::heap_placement) noexcept { return syclify::heap_allocate(bytes); }
-inline void *operator new[](size_t bytes, syclify::heap_placement) noexcept { return syclify::heap_allocate(bytes); }
+inline void *operator new(size_t bytes, syclify::heap_placement) noexcept {
+  return syclify::heap_allocate(bytes);
+}
+inline void *operator new[](size_t bytes, syclify::heap_placement) noexcept {
+  return syclify::heap_allocate(bytes);
+}
 #else
 inline void *operator new(size_t bytes, syclify::heap_placement) { return operator new(bytes); }
 inline void *operator new[](size_t bytes, syclify::heap_placement) { return operator new[](bytes); }

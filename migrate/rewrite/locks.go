@@ -17,8 +17,49 @@ func takesTurns(kernel *index.Routine) bool {
 	return kernel.Effects.Has(rules.Locks) && !kernel.Effects.Has(rules.Barrier|rules.Warp|rules.GridSync)
 }
 
-// findSpinLock recognises a loop that swaps in a constant until it succeeds. A lock-free update swaps in a computed value.
+// runsOneByOne is takesTurns for a kernel with barriers, whose launch has to part the lanes.
+func runsOneByOne(kernel *index.Routine) bool {
+	return kernel.Effects.Has(rules.Barrier) && !kernel.Effects.Has(rules.Warp) && lanesContend(kernel)
+}
+
+// lanesContend reports whether a routine reaches a lock other than under a test that lets one lane in.
+func lanesContend(r *index.Routine) bool {
+	return r.Effects.Has(rules.Locks) && contending(r.Unit.In.Program)[r]
+}
+
+var contending = index.PerProgram(func(p *index.Program) map[*index.Routine]bool {
+	found := map[*index.Routine]bool{}
+	var reach func(r *index.Routine, at syntax.Pos)
+	reach = func(r *index.Routine, at syntax.Pos) {
+		if found[r] || r.Function != nil && isUnderLeaderTest(r, at) {
+			return
+		}
+		found[r] = true
+		for _, caller := range r.Callers {
+			for call := range caller.Unit.Occurrences(caller.Range, caller.Unit.File.Sym(r.Name)) {
+				reach(caller, call)
+			}
+		}
+	}
+	for r := range p.Routines() {
+		if r.Effects.Has(rules.Locks) {
+			for _, at := range spinLocks(r) {
+				reach(r, at)
+			}
+		}
+	}
+	return found
+})
+
 func findSpinLock(r *index.Routine) rules.Effect {
+	if spinLocks(r) == nil {
+		return 0
+	}
+	return rules.Locks
+}
+
+// spinLocks finds the loops that swap in a constant until they succeed. A lock-free update swaps in a computed value.
+func spinLocks(r *index.Routine) (swaps []syntax.Pos) {
 	u := r.Unit
 	for _, ref := range u.RefsIn(r.Range) {
 		arguments := swapArguments(u, ref)
@@ -26,10 +67,10 @@ func findSpinLock(r *index.Routine) rules.Effect {
 			continue
 		}
 		if loop, found := openLoopAround(u, ref.Name.First); found && (onlyWaits(u, loop) || releases(u, syntax.Range{First: arguments[0].End, End: loop.End}, arguments[0])) {
-			return rules.Locks
+			swaps = append(swaps, ref.Name.First)
 		}
 	}
-	return 0
+	return swaps
 }
 
 // swapArguments returns the arguments of a call of atomicCAS or atomicExch, or nil.

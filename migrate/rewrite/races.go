@@ -67,7 +67,7 @@ var racesOf = index.PerProgram(func(p *index.Program) races {
 
 // prefersLockStep reports whether a kernel that has no warp operation may count on lock-step all the same.
 func prefersLockStep(kernel *index.Routine) bool {
-	return !kernel.Effects.Has(rules.Warp) && racesOf(kernel.Unit.In.Program).reached[kernel] && !runsOneByOne(kernel)
+	return !kernel.Effects.Has(rules.Warp) && racesOf(kernel.Unit.In.Program).reached[kernel] && !takesTurns(kernel) && !runsOneByOne(kernel)
 }
 
 // access is a use of memory that the threads of a block have in common.
@@ -233,6 +233,9 @@ func isLeaderTest(u *index.Unit, p syntax.Pos) bool {
 		return false
 	}
 	test := u.Inside(p + 1)
+	if u.Sym(test.End-4) == syntax.Percent && u.Sym(test.End-3) == syntax.Number && u.Text(test.End-3) != "32" { // several lanes
+		return false
+	}
 	return u.Sym(test.End-2) == syntax.Equal && u.Text(test.End-1) == "0" && dependsOnThread(u, test)
 }
 

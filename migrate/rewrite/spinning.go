@@ -20,90 +20,28 @@ var spinWait = finding.Define(finding.Kind{
 
 func init() {
 	engine.Pass("spinning", func(c *engine.Context) {
-		all := spinsOf(c.In.Program)
 		for _, r := range c.Routines {
-			for _, loop := range all.waits[r] {
-				c.Report(spinWait, one(loop), engine.Problem{Subject: "while", Message: "this loop ends only if another thread runs meanwhile"})
-			}
-			if r.IsKernel() && all.locking[r] && r.Effects.Has(rules.Warp) {
-				c.Report(spinWait, one(r.Function.Params.First-1), engine.Problem{
-					Subject: "while", Message: r.Name + " has warp operations, so two lanes of a warp must not want the same lock",
-					Fix: "Take the lock in one lane of each warp.",
-				})
+			if r.Space.OnDevice() && r.Function.Stmt >= 0 {
+				reportSpinning(c, r)
 			}
 		}
 	})
 }
 
-// spins holds the loops that wait for a flag, and the routines that reach a lock which any of their threads may take.
-type spins struct {
-	waits   map[*index.Routine][]syntax.Pos
-	locking map[*index.Routine]bool
-}
-
-var spinsOf = index.PerProgram(func(p *index.Program) spins {
-	found := spins{map[*index.Routine][]syntax.Pos{}, map[*index.Routine]bool{}}
-	for r := range p.Routines() {
-		if r.Function == nil || r.Function.Stmt < 0 || !r.Space.OnDevice() {
-			continue
-		}
-		u := r.Unit
-		for i := r.Function.Stmt; i < u.Stmts[r.Function.Stmt].Next; i++ {
-			switch s := u.Stmts[i]; {
-			case s.Kind != syntax.WhileStmt && s.Kind != syntax.DoStmt || u.In.LivenessAt(u.Tokens[s.Range.First].Start) == index.Dead:
-			case takesLock(u, s.Range):
-				if !isUnderLeaderTest(r, s.Range.First) {
-					found.markLocking(r)
-				}
-			case waitsForFlag(r, i):
-				found.waits[r] = append(found.waits[r], s.Range.First)
-			}
+func reportSpinning(c *engine.Context, r *index.Routine) {
+	if r.IsKernel() && r.Effects.Has(rules.Warp) && lanesContend(r) {
+		c.Report(spinWait, one(r.Function.Params.First-1), engine.Problem{
+			Subject: "while", Message: r.Name + " has warp operations, so two lanes of a warp must not want the same lock",
+			Fix: "Take the lock in one lane of each warp.",
+		})
+	}
+	for i := r.Function.Stmt; i < c.Stmts[r.Function.Stmt].Next; i++ {
+		loop := c.Stmts[i]
+		if (loop.Kind == syntax.WhileStmt || loop.Kind == syntax.DoStmt) && waitsForFlag(r, i) &&
+			c.Liveness(loop.Range.First) != index.Dead && !slices.ContainsFunc(spinLocks(r), loop.Range.Has) {
+			c.Report(spinWait, one(loop.Range.First), engine.Problem{Subject: "while", Message: "this loop ends only if another thread runs meanwhile"})
 		}
 	}
-	return found
-})
-
-func (s spins) markLocking(r *index.Routine) {
-	if s.locking[r] {
-		return
-	}
-	s.locking[r] = true
-	for _, caller := range r.Callers {
-		sym := caller.Unit.File.Sym(r.Name)
-		for p := caller.Range.First; p < caller.Range.End; p++ {
-			if caller.Unit.Sym(p) == sym && (caller.Function == nil || !isUnderLeaderTest(caller, p)) {
-				s.markLocking(caller)
-			}
-		}
-	}
-}
-
-// runsOneByOne reports whether a kernel's threads must not run in lock-step, where the holder of a lock would wait
-// at the end of the loop for the lanes that spin on it.
-func runsOneByOne(kernel *index.Routine) bool {
-	return !kernel.Effects.Has(rules.Warp) && spinsOf(kernel.Unit.In.Program).locking[kernel]
-}
-
-// takesLock recognises an exchange of constants, as in `atomicCAS(&lock, 0, 1)`. Other such loops only retry, and always end.
-func takesLock(u *index.Unit, loop syntax.Range) bool {
-	const longestSpin = 64 // tokens; a longer loop does its work within, and no lane waits outside it
-	for p := loop.First; p < loop.End && loop.End-loop.First <= longestSpin; p++ {
-		if !u.Opens(p+1, syntax.LParen) {
-			continue
-		}
-		switch name, arguments := u.Text(p), u.Inside(p+1); {
-		case name == "test_and_set":
-			return true
-		case strings.HasPrefix(name, "atomicCAS") || strings.HasPrefix(name, "atomicExch") || strings.HasPrefix(name, "compare_exchange"):
-			values := u.SplitList(arguments)
-			if len(values) > 1 && !slices.ContainsFunc(values[1:], func(value syntax.Range) bool { return isVariable(u, value) }) {
-				return true
-			}
-		case name == "exchange" && u.IsMember(p) && !isVariable(u, arguments):
-			return true
-		}
-	}
-	return false
 }
 
 // waitsForFlag recognises a loop that does nothing but read what another thread writes, and one that
