@@ -22,7 +22,7 @@ func init() {
 	engine.Pass("races", func(c *engine.Context) {
 		for _, r := range c.Routines {
 			if r.Space.OnDevice() {
-				reportRaces(c, racesOf(c.In.Program).reads[r])
+				reportRaces(c, racesOf(r))
 			}
 		}
 	})
@@ -44,30 +44,20 @@ func reportRaces(c *engine.Context, reads []access) {
 	}
 }
 
-// races holds the reads that may count on lock-step without `volatile`, and the routines that reach one.
-// With no types and no values this is a guess, so it only ever asks for more order than was there.
-type races struct {
-	reads   map[*index.Routine][]access
-	reached map[*index.Routine]bool
-}
-
-var racesOf = index.PerProgram(func(p *index.Program) races {
-	found := races{map[*index.Routine][]access{}, map[*index.Routine]bool{}}
-	for r := range p.Routines() {
-		if r.Function == nil || !r.Space.OnDevice() || r.Space.Has(index.Host) || r.Function.Stmt < 0 || !r.Effects.Has(rules.Varying) && r.IsKernel() {
-			continue
-		}
-		if reads := unorderedReads(r); reads != nil {
-			found.reads[r] = reads
-			markCallers(found.reached, r)
-		}
+// racesOf returns the reads that may count on lock-step without `volatile`. With no types and no values
+// this is a guess, so it only ever asks for more order than was there.
+var racesOf = index.PerRoutine(func(r *index.Routine) []access {
+	if r.Function == nil || !r.Space.OnDevice() || r.Space.Has(index.Host) || r.Function.Stmt < 0 || !r.Effects.Has(rules.Varying) && r.IsKernel() {
+		return nil
 	}
-	return found
+	return unorderedReads(r)
 })
+
+var reachesRace = index.Reaching(func(r *index.Routine) bool { return racesOf(r) != nil })
 
 // prefersLockStep reports whether a kernel that has no warp operation may count on lock-step all the same.
 func prefersLockStep(kernel *index.Routine) bool {
-	return !kernel.Effects.Has(rules.Warp) && racesOf(kernel.Unit.In.Program).reached[kernel] && !takesTurns(kernel) && !runsOneByOne(kernel)
+	return !kernel.Effects.Has(rules.Warp) && reachesRace(kernel) && !takesTurns(kernel) && !runsOneByOne(kernel)
 }
 
 // access is a use of memory that the threads of a block have in common.
