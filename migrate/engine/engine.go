@@ -34,7 +34,7 @@ func Rewrite(name string, rewrite func(c *Context, ref index.Ref)) { rewrites[na
 func HasRewrite(name string) bool { return rewrites[name] != nil }
 
 // Pass registers a function that looks at each unit before its names are mapped.
-// It is for constructs that no single name marks, such as a kernel. Passes run in order of name.
+// It is for constructs that no single name marks, such as a kernel. Their edits are in order of name, and they may run at the same time.
 func Pass(name string, run func(c *Context)) {
 	passes = append(passes, pass{name, run})
 	slices.SortFunc(passes, func(a, b pass) int { return strings.Compare(a.name, b.name) })
@@ -146,10 +146,7 @@ func rewriteFile(file *index.File) (outcome *Outcome) {
 	c := &Context{Unit: file.Units[0], outcome: outcome, claimed: map[int32]bool{}}
 	c.mapIncludes()
 	for _, c.Unit = range file.Units {
-		for _, p := range passes {
-			c.rule = p.name
-			p.run(c)
-		}
+		c.runPasses()
 	}
 	for _, c.Unit = range file.Units {
 		for _, ref := range c.Refs {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"sort"
 	"strings"
+	"sync"
 
 	"syclify/migrate/syntax"
 	"syclify/rules"
@@ -98,12 +99,14 @@ func (f *File) redirected(word string, c candidate, opened []*rules.Rule) candid
 	return c
 }
 
+var refScratch = sync.Pool{New: func() any { return new([]Ref) }}
+
 func (f *File) findRefs() {
 	candidates := f.candidates()
-	var refs []Ref
+	scratch := refScratch.Get().(*[]Ref)
+	defer refScratch.Put(scratch)
 	for _, u := range f.Units {
-		refs = refs[:0]
-		next := syntax.Pos(0)
+		refs, next := (*scratch)[:0], syntax.Pos(0)
 		for i, token := range u.Tokens {
 			c, p := candidates[token.Sym], syntax.Pos(i)
 			if c == nil || p < next {
@@ -116,7 +119,8 @@ func (f *File) findRefs() {
 				refs, next = append(refs, ref), ref.Name.End
 			}
 		}
-		u.Refs = append(u.Refs, refs...)
+		u.Refs, *scratch = append(u.Refs, refs...), refs
+		clear(refs) // they would keep the program alive
 	}
 }
 

@@ -26,7 +26,9 @@ type place struct {
 // expansions finds the words with which a program's function-like macros are used.
 type expansions struct {
 	mentions syntax.Dictionary[[]place]
-	lists    map[*index.Unit][][]string
+	// passed holds the macros that are named without being called.
+	passed syntax.WordSet
+	lists  map[*index.Unit][][]string
 }
 
 func newExpansions(p *index.Program) *expansions {
@@ -45,7 +47,9 @@ func newExpansions(p *index.Program) *expansions {
 			for at := range u.Marked(marks) {
 				if token := u.Tokens[at]; !token.Is(syntax.Repeated) && u.Kind != syntax.Condition && file.LivenessAt(token.Start) != index.Dead {
 					places := e.mentions.At(u.Word(at))
-					*places = append(*places, place{u, at})
+					if *places = append(*places, place{u, at}); !u.Opens(at+1, syntax.LParen) {
+						e.passed.Add(u.Word(at))
+					}
 				}
 			}
 		}

@@ -13,7 +13,7 @@ type Lines struct {
 
 // NewLines indexes text.
 func NewLines(text string) *Lines {
-	starts := []int32{0}
+	starts := make([]int32, 1, strings.Count(text, "\n")+1)
 	if strings.HasPrefix(text, BOM) {
 		starts[0] = int32(len(BOM))
 	}
