@@ -96,7 +96,8 @@ func coverHeaders(t *testing.T) (chosen, unused []string) {
 	}
 	usable := slices.DeleteFunc(candidates(t), func(c candidate) bool {
 		return slices.ContainsFunc(slices.Collect(maps.Keys(c.headers)), func(header string) bool {
-			return !slices.Contains(libraryFree, strings.Trim(header, "<>"))
+			const needsNewerDevice = "syclify/clock.hpp" // the oldest CPU runtime has no clock
+			return header == needsNewerDevice || !slices.Contains(libraryFree, strings.Trim(header, "<>"))
 		})
 	})
 	for {

@@ -1,4 +1,4 @@
-// What a GPU does where C++ promises nothing, and what a kernel's attributes and clock promise.
+// What a GPU does where C++ promises nothing, and what a kernel's attributes promise.
 #include <cassert>
 #include <cstdio>
 
@@ -41,14 +41,6 @@ template <int Warps> __global__ void __launch_bounds__(Warps * warp, 2) bounded(
 #endif
 __global__ void __launch_bounds__(MOST) boundedByArchitecture(int *out) { out[0] = blockDim.x; }
 
-__global__ void wait(long long *waited, long long cycles) {
-    const long long start = clock64();
-    const clock_t first = clock();
-    while (clock64() - start < cycles) {}
-    waited[0] = clock64() - start;
-    waited[1] = unsigned(clock() - first);
-}
-
 int main() {
     int *out;
     cudaMallocManaged(&out, 32 * sizeof(int));
@@ -69,10 +61,6 @@ int main() {
     expect(cudaGetLastError() == cudaErrorInvalidValue && finished() && out[0] == 64, "a block past its bound");
     boundedByArchitecture<<<1, 128>>>(out);
     expect(finished() && out[0] == 128, "a bound that the host sees differently");
-
-    long long *waited = (long long *)out;
-    wait<<<1, 1>>>(waited, 100000);
-    expect(finished() && waited[0] >= 100000 && waited[1] >= 90000, "the clock");
 
     puts(failures ? "FAIL" : "PASS");
     return failures != 0;
