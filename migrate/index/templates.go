@@ -21,8 +21,8 @@ func (u *Unit) Mentions(d *syntax.Decl) func(yield func(*Unit, syntax.Pos) bool)
 				continue
 			}
 			for _, in := range file.Units {
-				for p, token := range in.Tokens {
-					if token.Sym == sym && !token.Is(syntax.Declares) && !yield(in, syntax.Pos(p)) {
+				for p := range in.Occurrences(in.All(), sym) {
+					if !in.Tokens[p].Is(syntax.Declares) && !yield(in, p) {
 						return
 					}
 				}

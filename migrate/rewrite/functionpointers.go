@@ -14,7 +14,7 @@ const functionPointerHeader = "function_pointer.hpp"
 
 func init() {
 	engine.Pass("function-addresses", func(c *engine.Context) {
-		if len(c.Routines) == 0 || !c.In.Nvcc {
+		if len(c.Routines) == 0 || !c.In.Nvcc || !mayTakeAddress(c.Unit) {
 			return
 		}
 		for _, target := range addressesTaken(c.In.Program) {
@@ -25,6 +25,20 @@ func init() {
 				}
 			}
 		}
+	})
+}
+
+// mayTakeAddress spares most units a search of the whole program.
+func mayTakeAddress(u *index.Unit) bool {
+	return slices.ContainsFunc(append(slices.Clip(u.Routines), u.Body), func(r *index.Routine) bool {
+		return r != nil && r.Space.OnDevice() && slices.ContainsFunc(r.Callees, func(callee *index.Routine) bool {
+			for p := range u.Occurrences(r.Range, u.File.Sym(callee.Name)) {
+				if callee.Function != nil && isAddress(u, p) {
+					return true
+				}
+			}
+			return false
+		})
 	})
 }
 
@@ -42,8 +56,9 @@ var addressesTaken = index.PerProgram(func(p *index.Program) (targets []*pointer
 	if !callsThroughPointer(p) {
 		return nil
 	}
+	addresses := addressesByName(p)
 	for r := range p.Routines() {
-		if r.Decl() == nil || !r.Space.Has(index.Device) || r.Function.Body.Empty() || r.Name == "operator" || isConstructor(r) {
+		if !mayBeTarget(r) || addresses.Get(r.Unit.Word(r.Decl().Name)) == nil {
 			continue
 		}
 		definitions := p.Definitions(r.Name)
@@ -52,12 +67,47 @@ var addressesTaken = index.PerProgram(func(p *index.Program) (targets []*pointer
 			continue
 		}
 		target := &pointerTarget{Definition: definitions[own], isPlain: definitions[own].Class == "" && isSoleFunction(r) && !isTemplate(r.Unit, r.Decl())}
-		if target.findAddresses() {
+		if target.findAddresses(addresses.Get(r.Unit.Word(r.Decl().Name))) {
 			targets = append(targets, target)
 		}
 	}
 	return targets
 })
+
+func mayBeTarget(r *index.Routine) bool {
+	return r.Decl() != nil && r.Space.Has(index.Device) && !r.Function.Body.Empty() && r.Name != "operator" && !isConstructor(r)
+}
+
+// addressesByName returns where the names of device functions stand for their addresses.
+func addressesByName(p *index.Program) (addresses syntax.Dictionary[[]place]) {
+	functions := new(syntax.WordSet)
+	for r := range p.Routines() {
+		if mayBeTarget(r) {
+			functions.Add(r.Unit.Word(r.Decl().Name))
+		}
+	}
+	for _, file := range p.Files {
+		marks := file.Syntax.Marks(functions)
+		for _, u := range file.Units {
+			for at := range u.Marked(marks) {
+				if isAddress(u, at) {
+					places := addresses.At(u.Word(at))
+					*places = append(*places, place{u, at})
+				}
+			}
+		}
+	}
+	return addresses
+}
+
+// isAddress reports whether a function's name at p is neither declared, called nor given to a template.
+func isAddress(u *index.Unit, p syntax.Pos) bool {
+	if next := u.Sym(nameEnd(u, p)); next == syntax.LParen || next == syntax.Greater || u.Tokens[p].Is(syntax.Declares) {
+		return false
+	}
+	first := operandStart(u, p+1)
+	return u.Sym(first-1) != syntax.Less && u.Sym(first-2) != syntax.KwDecltype && !u.IsMember(p) && u.LocalDecl(p) == nil
+}
 
 func callsThroughPointer(p *index.Program) bool {
 	suspects := suspectNames(p)
@@ -77,13 +127,13 @@ func callsThroughPointer(p *index.Program) bool {
 	return false
 }
 
-func (t *pointerTarget) findAddresses() (found bool) {
-	for u, p := range t.Unit.Mentions(t.Decl) {
-		name := syntax.Range{First: operandStart(u, p+1), End: nameEnd(u, p)}
-		isTemplateArgument := u.Sym(name.First-1) == syntax.Less || u.Sym(name.End) == syntax.Greater
-		if u.Sym(name.End) == syntax.LParen || isTemplateArgument || u.IsMember(p) || u.LocalDecl(p) != nil || u.Sym(name.First-2) == syntax.KwDecltype {
+func (t *pointerTarget) findAddresses(candidates []place) (found bool) {
+	for _, candidate := range candidates {
+		u, p := candidate.unit, candidate.at
+		if !u.In.Sees(t.Unit.In) {
 			continue
 		}
+		name := syntax.Range{First: operandStart(u, p+1), End: nameEnd(u, p)}
 		if found = true; u.Sym(name.First-1) == syntax.Amp {
 			name.First--
 		}
@@ -179,7 +229,12 @@ func parameterCount(r *index.Routine) int {
 
 // isDeclaredBefore reports whether a function is declared earlier in the file, or in one that it includes.
 func isDeclaredBefore(c *engine.Context, name string, p syntax.Pos) (declared bool) {
+	seen := map[*index.File]bool{}
 	c.In.Walk(func(file *index.File) bool {
+		if seen[file] {
+			return false
+		}
+		seen[file] = true
 		for d := range c.In.Visible(name) {
 			declared = declared || d.Unit.In == file && (file != c.In || d.Offset() < c.Tokens[p].Start)
 		}
