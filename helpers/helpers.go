@@ -130,3 +130,17 @@ func (l Library) Flags() Flags {
 	}
 	return flags
 }
+
+// Settled leaves out each flag for device code that a later one reverses. Build scripts cannot, as they add to shared flags.
+func (f Flags) Settled() Flags {
+	const forDevice = "-Xarch_device"
+	var kept []string
+	for i, flag := range f.Compile {
+		if name, negative := strings.CutPrefix(flag, "-fno-"); negative && i > 0 && f.Compile[i-1] == forDevice && slices.Contains(f.Compile[i:], "-f"+name) {
+			kept = kept[:len(kept)-1]
+		} else {
+			kept = append(kept, flag)
+		}
+	}
+	return Flags{Compile: kept, Link: f.Link}
+}
