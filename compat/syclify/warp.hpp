@@ -2,6 +2,9 @@
 //
 // The lanes of a sub-group run in lock-step, so those that reach a call together take part in it, and a
 // mask selects among them. Lanes that name each other must therefore meet at one call, not at two.
+//
+// Such a kernel comes in two layouts, each slow to compile at run time, so only those that run are compiled.
+// syclify-link: -fsycl-device-code-split=per_kernel
 #pragma once
 
 #include <syclify/backend/local_storage.hpp>
