@@ -35,13 +35,15 @@ func TestBuildScripts(t *testing.T) {
 	}
 }
 
-func TestACMakeTargetIsLinkedOnlyWithTheLibrariesOfItsSources(t *testing.T) {
+func TestACMakeTargetIsLinkedWithItsOwnLibrariesAndTheDeviceOptions(t *testing.T) {
 	t.Parallel()
 	out := migrate(t, unpackProject(t, "libraries"))
-	run(t, out, "cmake", "-S", ".", "-B", "build")
+	const forLinking = `-fsycl-targets=spir64_gen -Xsycl-target-backend "-device pvc" -Xs -v`
+	run(t, out, "cmake", "-S", ".", "-B", "build", "-DSYCL_FLAGS=-DCOMPILING "+forLinking)
 	for target, want := range map[string]bool{"plain": false, "dot": true, "through_archive": true, "generated": true} {
 		link, err := os.ReadFile(filepath.Join(out, "build/CMakeFiles", target+".dir", "link.txt"))
-		if err != nil || strings.Contains(string(link), "-lmkl_sycl_blas") != want {
+		if err != nil || strings.Contains(string(link), "-lmkl_sycl_blas") != want ||
+			!strings.Contains(string(link), forLinking) || strings.Contains(string(link), "COMPILING") {
 			t.Errorf("%s is linked by %s (%v)", target, link, err)
 		}
 	}
