@@ -60,7 +60,7 @@ int main() {
 	header := filepath.Join(out, "syclify/include/syclify/launch.hpp")
 	text, err := os.ReadFile(header)
 	if err == nil {
-		err = os.WriteFile(header, []byte(strings.Replace(string(text), "sub_groups_of<warp_size>", "sub_groups_of<128>", 1)), 0o644)
+		err = os.WriteFile(header, []byte(strings.Replace(string(text), "has_warps(Layout) ? warp_size : 0", "has_warps(Layout) ? 128 : 0", 1)), 0o644)
 	}
 	if err != nil {
 		t.Fatal(err)
