@@ -127,13 +127,19 @@ func mayMeet(u *index.Unit, write, read access) bool {
 		return earlier && (read.shared || read.byLeader)
 	case !read.shared || len(write.subscripts) != len(read.subscripts) || len(read.subscripts) == 0 || sharesOwnRow(u, write, read):
 		return false
-	case earlier || write.loop >= 0 && write.loop == read.loop:
+	case earlier || write.loop >= 0 && write.loop == read.loop && !isLoopIndex(u, write):
 		return true
 	}
 	// Within one statement, `s[i] += s[i + half]` is the step of a sound reduction. A scan, a shift or a permutation is not.
 	to, from := strings.Join(write.subscripts, ","), strings.Join(read.subscripts, ",")
 	return write.statement == read.statement &&
 		(strings.Contains(to+from, "[") || from == to+"+1" || strings.HasPrefix(from, to+"-") || strings.HasPrefix(from, to+"^") || strings.HasSuffix(from, "-"+to))
+}
+
+// isLoopIndex recognises `s[i]` in `for (int i = threadIdx.x; ...)`, where each round has elements of its own.
+func isLoopIndex(u *index.Unit, a access) bool {
+	d := u.LocalDecl(a.First + 2)
+	return a.End == a.First+4 && d != nil && u.Stmts[a.loop].Range.First+2 == d.Whole.First
 }
 
 // sharesOwnRow recognises `s[threadIdx.x][i]` and `s[threadIdx.x][j]`.
@@ -255,6 +261,9 @@ func barriersIn(r *index.Routine) (barriers []syntax.Pos) {
 	}
 	for p := body.First; p < body.End; p++ {
 		if slices.Contains(names, u.Sym(p)) && u.Sym(p-1) != syntax.RParen {
+			if open := nameEnd(u, p); u.Opens(open, syntax.LParen) { // its arguments come first
+				p = u.Skip(open) - 1
+			}
 			barriers = append(barriers, p)
 		}
 	}
