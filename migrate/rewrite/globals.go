@@ -54,9 +54,9 @@ func rewriteGlobals(c *engine.Context, d *declaration) {
 		case c.Kind == syntax.MacroBody && (c.Macro().Param(c.Sym(v.Name)) >= 0 || c.Tokens[v.Name].Is(syntax.Pasted)):
 			c.Block(unreadVariable, head.Specifiers, engine.Problem{Subject: c.Body.Name, Message: "the uses of the variable that " + c.Body.Name + " declares cannot be found"})
 		case !d.space.Has(index.Managed):
-			marks += " SYCLIFY_DEVICE_VARIABLE(" + c.Spelling(nameOf(v)) + ");"
+			marks += " SYCLIFY_DEVICE_VARIABLE(" + registeredName(c, v) + ");"
 		default:
-			marks += " SYCLIFY_MANAGED_VARIABLE(" + c.Spelling(nameOf(v)) + ");"
+			marks += " SYCLIFY_MANAGED_VARIABLE(" + registeredName(c, v) + ");"
 		}
 		if v.Init.Empty() && !declaredOnly && isConstant(c.Unit, v) {
 			c.InsertAfter(v.Declarator.End-1, "{}")
