@@ -25,6 +25,8 @@
 
 // CUDA's compiler accepts these with a warning at most, and Clang is stricter.
 #pragma clang diagnostic ignored "-Wc++11-narrowing"
+#pragma clang diagnostic ignored "-Wdynamic-exception-spec"
+#pragma clang diagnostic ignored "-Wincrement-bool"
 #pragma clang diagnostic ignored "-Winvalid-constexpr"
 #pragma clang diagnostic ignored "-Wmissing-template-arg-list-after-template-kw"
 #pragma clang diagnostic ignored "-Wreserved-user-defined-literal"

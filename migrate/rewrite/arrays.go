@@ -34,11 +34,15 @@ func changesAtRunTime(c *engine.Context, r syntax.Range) bool {
 		if !c.Sym(p).IsName() || c.IsMember(p) || isUnevaluated(c, p) {
 			continue
 		}
-		d := c.LocalDecl(p)
-		if d != nil && d.Whole.First < p && !d.Init.Has(p) && slices.Contains([]syntax.DeclKind{syntax.ParameterDecl, syntax.VariableDecl}, d.Kind) &&
-			(d.Kind == syntax.ParameterDecl || !isConstant(c.Unit, d) || d.Init.End <= p && changesAtRunTime(c, d.Init)) {
+		if isRunTimeVariable(c, c.Sym(p), p) {
 			return true
 		}
 	}
 	return false
+}
+
+func isRunTimeVariable(c *engine.Context, name syntax.Sym, p syntax.Pos) bool {
+	d := c.LocalDeclOf(name, p)
+	return d != nil && d.Whole.First < p && !d.Init.Has(p) && slices.Contains([]syntax.DeclKind{syntax.ParameterDecl, syntax.VariableDecl}, d.Kind) &&
+		(d.Kind == syntax.ParameterDecl || !isConstant(c.Unit, d) || d.Init.End <= p && changesAtRunTime(c, d.Init))
 }

@@ -46,6 +46,9 @@ func governsLoop(c *engine.Context, d *syntax.Directive, later []*syntax.Directi
 		return false
 	}
 	count := slices.DeleteFunc(slices.Clone(d.Operands[1:]), func(t syntax.Token) bool { return t.Sym == syntax.LParen || t.Sym == syntax.RParen })
+	if len(count) == 1 && count[0].Sym.IsName() && isRunTimeVariable(c, count[0].Sym, next) {
+		return false
+	}
 	return len(count) == 0 || count[0].Sym != syntax.Minus && (len(count) > 1 || c.File.TokenText(count[0]) != "0")
 }
 

@@ -1,4 +1,4 @@
-// Globals with names that SYCL's headers bring into std.
+// C++11 code, with globals whose names SYCL's headers bring into std.
 #include <cstddef>
 #include <cstdio>
 using namespace std;
@@ -12,7 +12,7 @@ struct vector {
 };
 int vector::twice() const { return 2 * size; }
 __device__ int count = 5;
-byte queue(byte array) { return array ? array:size; }
+byte map(byte array) throw(int) { return array ? array:size; }
 
 __global__ void fill(int *data, struct vector v) { data[threadIdx.x] = count + v.size + threadIdx.x; }
 
@@ -21,7 +21,9 @@ int main() {
     const vector v(size + 1);
     fill<<<1, size>>>(data, v.twice());
     cudaDeviceSynchronize();
-    const bool right = data[size - 1] == 15 && queue(0) == 3 && offsetof(::vector, size) == 0;
+    bool right = false;
+    right++;
+    right &= data[size - 1] == 15 && map(0) == 3 && offsetof(::vector, size) == 0;
     puts(right ? "PASS" : "FAIL");
     return !right;
 }

@@ -51,6 +51,8 @@ __device__ __forceinline__ int total(const int *__restrict__ in, int n) {
 #pragma nv_diag_suppress 177
 #pragma unroll -1
     for (register int i = 0; i < n; ++i) sum += in[i];
+#pragma unroll n
+    for (int i = 0; i < n; ++i) sum += 0;
 #pragma unroll
     if (__builtin_expect(sum < 0, 0)) __trap();
     __nanosleep(100);
