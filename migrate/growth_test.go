@@ -102,6 +102,7 @@ func costOf(work func()) (seconds, bytes float64) {
 		return float64(usage.Utime.Nano()+usage.Stime.Nano()) / 1e9, float64(memory.TotalAlloc)
 	}
 	runtime.GC()
+	runtime.GC() // empties the pools, as they are in a new process
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(1 << 30))
 	secondsBefore, bytesBefore := used()
@@ -128,11 +129,11 @@ func BenchmarkGrowth(b *testing.B) {
 			var seconds, bytes [2][]float64
 			for b.Loop() {
 				for i, inputs := range [][]map[string]string{slices.Repeat([]map[string]string{small}, 10), {large}} {
-					took, allocated := costOf(func() {
-						for _, texts := range inputs {
-							migrateAndLint(b, texts)
-						}
-					})
+					var took, allocated float64
+					for _, texts := range inputs {
+						oneTook, oneAllocated := costOf(func() { migrateAndLint(b, texts) })
+						took, allocated = took+oneTook, allocated+oneAllocated
+					}
 					seconds[i], bytes[i] = append(seconds[i], took), append(bytes[i], allocated)
 				}
 			}
