@@ -1,6 +1,8 @@
 package rewrite
 
 import (
+	"slices"
+
 	"syclify/migrate/index"
 	"syclify/migrate/syntax"
 	"syclify/rules"
@@ -50,17 +52,20 @@ var belowShared = index.PerProgram(func(p *index.Program) map[*index.Routine]boo
 	return below
 })
 
-func reachesShared(r *index.Routine) bool {
-	if belowShared(r.Unit.In.Program)[r] {
-		return true
-	}
-	// No name leads to the conversion operator of the usual `SharedMemory<T>` wrapper.
-	for d := range r.Unit.In.Visible("operator") {
-		if d.Routine != nil && namesShared(d.Routine) {
-			return true
+// sharingOperators lists the files with an operator that names shared memory. No name leads to
+// the conversion operator of the usual `SharedMemory<T>` wrapper.
+var sharingOperators = index.PerProgram(func(p *index.Program) (files []*index.File) {
+	for _, d := range p.Definitions("operator") {
+		if d.Routine != nil && d.Liveness() != index.Dead && namesShared(d.Routine) {
+			files = append(files, d.Unit.In)
 		}
 	}
-	return false
+	return slices.Compact(files)
+})
+
+func reachesShared(r *index.Routine) bool {
+	in := r.Unit.In
+	return belowShared(in.Program)[r] || slices.ContainsFunc(sharingOperators(in.Program), in.Sees)
 }
 
 func namesShared(r *index.Routine) bool {

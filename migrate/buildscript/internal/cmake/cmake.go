@@ -112,18 +112,19 @@ func (s *Scripts) Migrate(sources *script.Sources) script.Output {
 
 // SourceLibraries returns the commands of SupportFile that say which libraries each source is linked with.
 func SourceLibraries(sources *script.Sources) string {
-	users := map[string]string{}
+	users := map[string][]string{}
 	for _, file := range sources.Paths() {
 		if !script.IsUnit(file) {
 			continue
 		}
 		if link := sources.LibraryFlags([]string{file}).Link; len(link) > 0 {
-			users[strings.Join(link, " ")] += "\n    " + quote(sources.OutputPath(file))
+			flags := strings.Join(link, " ")
+			users[flags] = append(users[flags], "\n    "+quote(sources.OutputPath(file)))
 		}
 	}
 	var commands strings.Builder
 	for _, link := range slices.Sorted(maps.Keys(users)) {
-		commands.WriteString("  _syclify_link(" + quote(link) + users[link] + ")\n")
+		commands.WriteString("  _syclify_link(" + quote(link) + strings.Join(users[link], "") + ")\n")
 	}
 	return commands.String()
 }
