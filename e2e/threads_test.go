@@ -11,7 +11,10 @@ import (
 
 // TestDebugBuilds runs programs with -O0 -g, which must not reach device code: warps with partial masks go wrong there.
 func TestDebugBuilds(t *testing.T) {
-	for _, name := range []string{"cooperative_groups", "early_return", "partial_warps", "qualifiers"} {
+	for _, name := range []string{
+		"cooperative_groups", "early_return", "half_precision", "inline_ptx", "kernel_pointers",
+		"math_intrinsics", "partial_warps", "qualifiers", "warp_shuffle",
+	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			expectPass(t, compile(t, migrate(t, filepath.Join("../testdata/programs/device", name)), "-O0", "-g"))
