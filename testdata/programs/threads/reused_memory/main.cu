@@ -1,0 +1,47 @@
+// Block reductions that are called again with no barrier between the calls, as much real code does.
+#include <cstdio>
+
+constexpr int THREADS = 128, ROUNDS = 3;
+
+__device__ int warpSum(int v) {
+    for (int step = 16; step; step /= 2) v += __shfl_xor_sync(~0u, v, step);
+    return v;
+}
+
+__device__ int sumByWarps(int v) {
+    __shared__ int partial[32];
+    v = warpSum(v);
+    if (threadIdx.x % 32 == 0) partial[threadIdx.x / 32] = v;
+    __syncthreads();
+    return warpSum(threadIdx.x % 32 < THREADS / 32 ? partial[threadIdx.x % 32] : 0);
+}
+
+__device__ int sumByTree(int v, int *room) {
+    room[threadIdx.x] = v;
+    __syncthreads();
+    for (int half = THREADS / 2; half; half /= 2) {
+        if (threadIdx.x < half) room[threadIdx.x] += room[threadIdx.x + half];
+        __syncthreads();
+    }
+    return room[0];
+}
+
+__global__ void twice(int *out) { out[threadIdx.x] = sumByWarps(sumByWarps(1)); }
+
+__global__ void inALoop(int *out, int active) {
+    __shared__ int room[THREADS];
+    room[threadIdx.x] = 0;
+    if (threadIdx.x >= active) return;
+    for (int round = 0; round < ROUNDS; ++round) out[threadIdx.x] += sumByTree(round, room);
+}
+
+int main() {
+    int *out, wrong = 0;
+    cudaMallocManaged(&out, THREADS * sizeof *out);
+    twice<<<1, THREADS>>>(out);
+    inALoop<<<1, THREADS>>>(out, 100);
+    wrong += cudaDeviceSynchronize() != cudaSuccess;
+    for (int i = 0; i < THREADS; ++i) wrong += out[i] != THREADS * THREADS + (i < 100 ? 100 * ROUNDS * (ROUNDS - 1) / 2 : 0);
+    puts(wrong ? "FAIL" : "PASS");
+    return wrong != 0;
+}
