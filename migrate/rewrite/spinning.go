@@ -60,7 +60,7 @@ func waitsForFlag(r *index.Routine, statement int32) bool {
 	if isIdle(u, body) && !changesVariable(u, condition) {
 		return readsAfresh(u, condition) && !isRetry(u, condition)
 	}
-	return r.IsKernel() && !r.Effects.Has(rules.Barrier) && namesOnlyFlags(u, condition) && readsVolatileParameter(u, body)
+	return r.IsKernel() && !r.Effects.Has(rules.Barrier) && namesOnlyFlags(u, condition, body) && readsVolatileParameter(u, body)
 }
 
 func isIdle(u *index.Unit, body syntax.Range) bool {
@@ -91,16 +91,25 @@ func readsAfresh(u *index.Unit, r syntax.Range) bool {
 	return false
 }
 
-func namesOnlyFlags(u *index.Unit, condition syntax.Range) bool {
+func namesOnlyFlags(u *index.Unit, condition, body syntax.Range) bool {
 	flags := 0
 	for p := condition.First; p < condition.End; p++ {
 		if d := u.LocalDecl(p); d != nil {
-			if flags++; !(holder{u, d}).says("bool") {
+			if flags++; !(holder{u, d}).says("bool") && !isOnlySetToNumbers(u, body, u.Sym(p)) {
 				return false
 			}
 		}
 	}
 	return flags > 0
+}
+
+func isOnlySetToNumbers(u *index.Unit, code syntax.Range, name syntax.Sym) (isSet bool) {
+	for p := range u.Occurrences(code, name) {
+		if isSet = u.Sym(p+1) == syntax.Assign && u.Sym(p+2) == syntax.Number && u.Sym(p+3) == syntax.Semicolon; !isSet {
+			break
+		}
+	}
+	return isSet
 }
 
 func readsVolatileParameter(u *index.Unit, body syntax.Range) bool {
