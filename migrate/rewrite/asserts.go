@@ -60,8 +60,13 @@ func mapSurvivableAsserts(c *engine.Context) {
 // canLeaveKernelAt reports whether the call at p is a whole statement of a kernel whose threads are independent.
 func canLeaveKernelAt(c *engine.Context, p syntax.Pos) bool {
 	r := c.DeviceRoutine(p)
-	return r.IsKernel() && r.Function == c.FunctionAt(p) && !r.Effects.Has(rules.Barrier|rules.Warp|rules.GridSync) &&
-		slices.ContainsFunc(c.Stmts, func(s syntax.Stmt) bool {
-			return s.Kind == syntax.ExprStmt && s.Range == syntax.Range{First: p, End: c.Skip(p+1) + 1}
-		})
+	if !r.IsKernel() || r.Function != c.FunctionAt(p) || r.Effects.Has(rules.Barrier|rules.Warp|rules.GridSync) {
+		return false
+	}
+	for _, s := range statementsAround(r, p) {
+		if s.Kind == syntax.ExprStmt && s.Range == (syntax.Range{First: p, End: c.Skip(p+1) + 1}) {
+			return true
+		}
+	}
+	return false
 }

@@ -90,20 +90,13 @@ func spellsConstant(u *index.Unit, r syntax.Range) bool {
 
 // openLoopAround returns the innermost loop around p that has no count of its own.
 func openLoopAround(u *index.Unit, p syntax.Pos) (loop syntax.Range, found bool) {
-	first := 0
-	if f := u.FunctionAt(p); f != nil {
-		first = max(0, int(f.Stmt))
-	}
-	for i := first; i < len(u.Stmts) && u.Stmts[i].Range.First <= p; {
-		s := u.Stmts[i]
-		if !s.Range.Has(p) {
-			i = int(s.Next)
-			continue
+	for innermost := range u.Around(p) {
+		for _, s := range statementsAround(innermost, p) {
+			if isLoop(s) && (s.Kind != syntax.ForStmt || u.Sym(u.Skip(s.Range.First+1)-2) == syntax.Semicolon) {
+				loop, found = s.Range, true
+			}
 		}
-		if s.Kind == syntax.WhileStmt || s.Kind == syntax.DoStmt || s.Kind == syntax.ForStmt && u.Sym(u.Skip(s.Range.First+1)-2) == syntax.Semicolon {
-			loop, found = s.Range, true
-		}
-		i++
+		break
 	}
 	return loop, found
 }

@@ -1,7 +1,6 @@
 package rewrite
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -190,22 +189,8 @@ func (a *access) place(r *index.Routine, barriers []syntax.Pos) {
 	a.loop, a.byLeader = -1, isUnderLeaderTest(r, a.First)
 	for i, s := range statementsAround(r, a.First) {
 		a.statement = i
-		if isLoop := s.Kind == syntax.ForStmt || s.Kind == syntax.WhileStmt || s.Kind == syntax.DoStmt; isLoop && a.loop < 0 && !slices.ContainsFunc(barriers, s.Range.Has) {
+		if isLoop(s) && a.loop < 0 && !slices.ContainsFunc(barriers, s.Range.Has) {
 			a.loop = i
-		}
-	}
-}
-
-// statementsAround yields the statements of a function that hold p, outermost first.
-func statementsAround(r *index.Routine, p syntax.Pos) iter.Seq2[int32, syntax.Stmt] {
-	return func(yield func(int32, syntax.Stmt) bool) {
-		all := r.Unit.Stmts
-		for i := r.Function.Stmt; i >= 0 && i < all[r.Function.Stmt].Next && all[i].Range.First <= p; {
-			if !all[i].Range.Has(p) {
-				i = all[i].Next
-			} else if i++; !yield(i-1, all[i-1]) {
-				return
-			}
 		}
 	}
 }

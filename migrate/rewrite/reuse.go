@@ -72,7 +72,7 @@ func repeats(r *index.Routine, seen map[*index.Routine]bool) bool {
 
 func isInLoop(r *index.Routine, p syntax.Pos) bool {
 	for _, s := range statementsAround(r, p) {
-		if s.Kind == syntax.ForStmt || s.Kind == syntax.WhileStmt || s.Kind == syntax.DoStmt {
+		if isLoop(s) {
 			return true
 		}
 	}
