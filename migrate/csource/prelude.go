@@ -29,7 +29,7 @@ func (used *usage) prelude() string {
 			for p := syntax.Pos(0); int(p) < len(u.Tokens) && u.Kind != syntax.Condition; p++ {
 				word, before := u.Text(p), u.Sym(p-1)
 				switch {
-				case !u.Sym(p).IsName() || !used.words[word] || u.IsMember(p) || known[word] || u.Body != nil && u.Macro().Param(u.Sym(p)) >= 0:
+				case !u.Sym(p).IsName() || !used.words[word] || u.IsMember(p) || known[word] || u.MacroParam(u.Sym(p)) >= 0:
 				case file.HasMacro(word):
 					if declarations[word] == "" && isSometimesNumber(file, word) {
 						declarations[word] = unknownValue(word, false, len(declarations))

@@ -34,7 +34,7 @@ func respell(c *engine.Context) {
 			checkCompoundLiteral(c, p)
 		case sym == syntax.LBrace && c.Sym(p-1) == syntax.Semicolon && c.FunctionAt(p) == nil && c.Kind == syntax.Reading:
 			c.Block(notCpp, syntax.Range{First: p, End: p + 1}, engine.Problem{Message: "this function is defined without a prototype", Fix: "Move the parameters' types into the parentheses."})
-		case !sym.IsWord() || c.Body != nil && c.Macro().Param(sym) >= 0:
+		case !sym.IsWord() || c.MacroParam(sym) >= 0:
 		case respellings[word] != "" && !c.In.HasMacro(word):
 			c.ReplaceToken(p, respellings[word])
 		case (slices.Contains(reserved, word) || isOwnBoolean(c.In, word)) && !c.In.HasMacro(word) && !isForCpp(c.File, c.Tokens[p].Start):

@@ -242,7 +242,7 @@ func (f *findings) apply(c *engine.Context) {
 	}
 	wrappers := maps.Clone(f.wrappers)
 	for _, u := range c.In.Units { // the checker's places are never inside a macro's body
-		for p := syntax.Pos(0); int(p) < len(u.Tokens) && u.Body != nil; p++ {
+		for p := syntax.Pos(0); int(p) < len(u.Tokens) && u.Macro() != nil; p++ {
 			if u.Sym(p-1) == syntax.Assign && u.Sym(p+1) == syntax.LParen && slices.Contains(untypedResults, u.Text(p)) {
 				wrappers[u.Tokens[p].Start] = convertsAsC
 			}

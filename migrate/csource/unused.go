@@ -27,7 +27,7 @@ func findUsage(files []*index.File) *usage {
 	for i, file := range files {
 		for _, u := range file.Units {
 			first := syntax.Pos(0)
-			if u.Body != nil {
+			if u.Macro() != nil {
 				used.offer(u.Body.Name, optional{i, u.Directive.Span, u.Tokens})
 				continue
 			}

@@ -1,10 +1,6 @@
 package divergence
 
-import (
-	"slices"
-
-	"syclify/migrate/syntax"
-)
+import "syclify/migrate/syntax"
 
 // check plans a body that cannot be restructured. Every condition that could part the threads
 // before a barrier fails the kernel if it does. By induction, all threads make each such check.
@@ -23,8 +19,8 @@ func (a *analysis) check(b *body) *plan {
 			if n == target {
 				break
 			}
-			if n == inner && n.hidesJump() && a.varies(n.code) && a.skipsBarrier(b, n) {
-				p.blocked = append(p.blocked, n.Range)
+			if n == inner && a.hidesVaryingJump(n) && a.skipsBarrier(b, n) {
+				p.blocked = append(p.blocked, n.place())
 			}
 			if (n != inner || n.loops) && !done[n] && a.decidesApart(n) {
 				done[n] = true
@@ -39,7 +35,7 @@ func (a *analysis) check(b *body) *plan {
 		if len(n.sites) > 0 {
 			controls(n, nil)
 		}
-		if slices.Contains(b.jumpsIn(n), n) && !done[n] && a.strands(b, n) {
+		if n.jump != syntax.ExprStmt && !done[n] && a.strands(b, n) {
 			done[n] = true
 			controls(n, n.target)
 		}

@@ -77,7 +77,7 @@ func (m mention) macros() []*index.Unit {
 	return bodies
 }
 
-func (m mention) isMacroParameter() bool { return m.Macro() != nil && m.Macro().Param(m.sym()) >= 0 }
+func (m mention) isMacroParameter() bool { return m.MacroParam(m.sym()) >= 0 }
 
 // arguments returns the `(` of the call that the name begins, or NoPos.
 func (m mention) arguments() syntax.Pos {
@@ -193,6 +193,11 @@ func (a *analysis) callsOf(r *index.Routine) []call {
 	}
 	for _, caller := range r.Callers {
 		u, sym := caller.Unit, caller.Unit.File.Sym(r.Name)
+		for _, inclusion := range u.Inclusions {
+			if inclusion.Body == r {
+				calls = append(calls, call{mention: mentionAt(u, min(inclusion.Before, u.All().End-1))})
+			}
+		}
 		for p := range u.Occurrences(caller.Range, sym) {
 			if u.Tokens[p].Is(syntax.Declares) {
 				continue

@@ -40,7 +40,8 @@ type restructuring struct {
 // `entered` says that callers may bring inactive threads.
 func (a *analysis) restructure(b *body, entered bool) *plan {
 	f := b.routine.Function
-	if f == nil && (len(b.jumps) > 0 || len(b.root.children) == 0) || f != nil && f.Stmt < 0 || b.hasGoto || a.isReadTwice(b) {
+	if f == nil && (len(b.jumps) > 0 || len(b.root.children) == 0) || f != nil && f.Stmt < 0 || b.hasGoto || a.isReadTwice(b) ||
+		len(b.inclusions) > 0 || b.File.IsStatements && f == nil && b.Macro() == nil {
 		return nil
 	}
 	r := &restructuring{analysis: a, entered: entered, plan: &plan{script: script{body: b}}, names: map[string]int{}, last: map[string]syntax.Pos{}}

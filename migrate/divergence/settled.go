@@ -40,7 +40,7 @@ func (r *restructuring) comesFromCaller(v variable) bool {
 		return r.entered && (v.decl.Kind == syntax.ParameterDecl || !r.routine.Range.Has(v.decl.Name))
 	}
 	for range r.In.Visible(v.name) {
-		return r.Macro() != nil && r.Macro().Param(r.File.Sym(v.name)) >= 0
+		return r.MacroParam(r.File.Sym(v.name)) >= 0
 	}
 	return r.Macro() != nil && r.In.Program.Config.Rules.Lookup(v.name) == nil
 }

@@ -88,11 +88,18 @@ func (a *analysis) markSites(b *body) {
 	}
 	b.marked = true
 	for s := range a.sitesOf(b.routine) {
-		n := b.at(s.name.p)
-		n.sites = append(n.sites, s)
-		for ; n != nil; n = n.parent {
-			n.waits = true
+		b.at(s.name.p).add(s)
+	}
+	for _, n := range b.inclusions {
+		if a.waits(n.included.routine) {
+			n.add(site{code: n.code, kind: opaqueSite})
 		}
+	}
+}
+
+func (n *node) add(s site) {
+	for n.sites = append(n.sites, s); n != nil; n = n.parent {
+		n.waits = true
 	}
 }
 
@@ -103,7 +110,7 @@ func (a *analysis) waits(r *index.Routine) bool {
 		for range a.sitesOf(r) {
 			return true
 		}
-		return false
+		return slices.ContainsFunc(r.Unit.Inclusions, func(i index.Inclusion) bool { return i.From == r && a.waits(i.Body) })
 	})
 }
 

@@ -18,6 +18,8 @@ type body struct {
 	// macroWrites holds the assignments that macros make to names which they were not passed.
 	macroWrites map[string][]macroWrite
 	hasGoto     bool
+	// inclusions holds the nodes that stand for files of statements.
+	inclusions []*node
 	// marked says that the statements know their barriers.
 	marked bool
 }
@@ -32,6 +34,8 @@ type node struct {
 	// with children, it is what precedes them. condition is the part of it that decides.
 	header, condition code
 	loops             bool
+	// included is the file of statements that the node stands for. It then has no tokens.
+	included *body
 
 	// jump is the kind of jump that the statement is, or that its macro hides. A return has no target.
 	jump   syntax.StmtKind
@@ -50,7 +54,9 @@ func (n *node) contains(other *node) bool {
 	return other != nil && n.First <= other.First && other.End <= n.End
 }
 
-func (n *node) dead() bool { return n.In.LivenessAt(n.Tokens[n.First].Start) == index.Dead }
+func (n *node) dead() bool {
+	return !n.Empty() && n.In.LivenessAt(n.Tokens[n.First].Start) == index.Dead
+}
 
 // all yields the statement and those within it, in order.
 func (n *node) all(yield func(*node) bool) { n.walk(yield) }
@@ -114,8 +120,9 @@ func (a *analysis) bodyOf(r *index.Routine) *body {
 			b.root.children = append(b.root.children, b.read(i, b.root))
 		}
 	}
+	a.addInclusions(b)
 	for n := range b.root.all {
-		if !n.Empty() && !n.dead() {
+		if n.included != nil || !n.Empty() && !n.dead() {
 			b.findJump(n)
 		}
 	}
@@ -164,6 +171,11 @@ func (b *body) findJump(n *node) {
 		n.jump = n.kind
 	case syntax.ExprStmt, syntax.MacroStmt, syntax.DeclStmt:
 		n.jump = hiddenJump(n)
+		for _, jump := range n.includedJumps() {
+			if n.jump != syntax.ReturnStmt {
+				n.jump = jump.jump
+			}
+		}
 	default:
 	}
 	if n.jump == syntax.ExprStmt {

@@ -98,9 +98,8 @@ func (a *analysis) arrivesVarying(v variable, b *body) bool {
 
 // variesAtUse decides for a macro's parameter, or for a name that it takes from the code around it.
 func (a *analysis) variesAtUse(v variable, use call) bool {
-	macro := v.in.Macro()
-	if position := macro.Param(v.in.File.Sym(v.name)); position >= 0 {
-		if macro.Variadic || position >= len(use.arguments) {
+	if position := v.in.MacroParam(v.in.File.Sym(v.name)); position >= 0 {
+		if v.in.Macro().Variadic || position >= len(use.arguments) {
 			return a.varies(use.use())
 		}
 		return a.varies(code{use.Unit, use.arguments[position]})
@@ -178,8 +177,13 @@ func (a *analysis) decidesApart(n *node) bool { return !n.isConstexpr() && a.var
 // diverges reports whether only some of the threads in a jump's target may take it.
 func (a *analysis) diverges(b *body, jump *node) bool {
 	return a.varying.ask(jump, func() bool {
-		return jump.hidesJump() && a.varies(jump.code) || a.splitsBefore(b, jump.First, func(n *node) bool { return n == jump.target })
+		return a.hidesVaryingJump(jump) || a.splitsBefore(b, jump.First, func(n *node) bool { return n == jump.target })
 	})
+}
+
+// hidesVaryingJump reports whether a statement's macro, or its file, may make only some threads jump.
+func (a *analysis) hidesVaryingJump(n *node) bool {
+	return n.hidesJump() && (a.varies(n.code) || slices.ContainsFunc(n.includedJumps(), func(jump *node) bool { return a.diverges(n.included, jump) }))
 }
 
 func (a *analysis) hasDivergentGoto(b *body) bool {
@@ -201,7 +205,7 @@ func (a *analysis) skipsBarrier(b *body, jump *node) bool {
 			if parent.kind == syntax.IfStmt {
 				return other != n && other.waits && a.decidesApart(parent)
 			}
-			return other.First > n.First && other.waits
+			return other != n && other.First >= n.End && other.waits
 		}) {
 			return true
 		}

@@ -30,6 +30,9 @@ func (b *body) findMacroWrites() {
 			b.macroWrites[m.text()] = append(b.macroWrites[m.text()], macroWrite{made, m.LocalDecl(m.p) != nil})
 		}
 	}
+	for _, n := range b.inclusions {
+		b.addIncludedWrites(n.included, n.First)
+	}
 }
 
 // selectorsEnd returns the end of the subscripts and members that follow the name at p.

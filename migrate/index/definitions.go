@@ -182,6 +182,8 @@ func (u *Unit) appendDefinitions(found []Definition) []Definition {
 	if macro := u.Macro(); macro != nil {
 		u.Body = &Routine{Unit: u, Name: u.File.TokenText(macro.Name), Range: u.All()}
 		found = append(found, Definition{Unit: u, Routine: u.Body, word: u.File.WordOf(macro.Name)})
+	} else if u.Kind == syntax.Reading && u.File.IsStatements {
+		u.Body = &Routine{Unit: u, Name: u.In.Path, Range: u.All()}
 	}
 	u.makeRoutines()
 	routines := u.Routines // they are in the order of their declarations
@@ -220,7 +222,7 @@ func (u *Unit) IsLocal(decl *syntax.Decl) bool {
 			return true
 		}
 	}
-	return u.Kind == syntax.MacroBody && decl.Scope == 0 && decl.Kind == syntax.VariableDecl
+	return u.Body != nil && decl.Scope == 0 && decl.Kind == syntax.VariableDecl
 }
 
 // owners returns the namespace and the innermost class around a scope.

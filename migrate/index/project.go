@@ -106,9 +106,10 @@ type Unit struct {
 	In *File
 	// Refs lists, in order, the names that have a rule or are device variables.
 	Refs []Ref
-	// Routines parallels Functions. Body is set for a macro's body.
-	Routines []*Routine
-	Body     *Routine
+	// Routines parallels Functions. Body is set for a macro's body, and for a reading of a file of statements.
+	Routines   []*Routine
+	Body       *Routine
+	Inclusions []Inclusion
 }
 
 // Program is a set of files that are tied by includes or by a directory. Nothing outside it affects its migration.
@@ -143,6 +144,7 @@ func Link(paths []string, parsed []*syntax.File, config *Config) *Project {
 // Until LiftLimit, it and any later look-up may panic with a LimitError.
 func (p *Program) Analyse() {
 	p.limitLookups()
+	p.readStatementFiles()
 	p.findRoots()
 	p.collectDefinitions()
 	p.findCrowds()

@@ -158,7 +158,7 @@ func (u *Unit) LocalDeclOf(sym syntax.Sym, p syntax.Pos) *syntax.Decl {
 	}
 	for scope := u.ScopeAt(p); scope >= 0; scope = u.Scopes[scope].Parent {
 		kind := u.Scopes[scope].Kind
-		if kind == syntax.NamespaceScope || kind == syntax.FileScope && u.Kind != syntax.MacroBody {
+		if kind == syntax.NamespaceScope || kind == syntax.FileScope && u.Body == nil {
 			return nil
 		}
 		d := u.DeclaredIn(scope, sym)

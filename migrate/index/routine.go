@@ -10,7 +10,7 @@ import (
 // Routine is a function, a lambda or a macro: something that code can call.
 type Routine struct {
 	Unit *Unit
-	// Function is nil for a macro.
+	// Function is nil for a macro, and for a file of statements that is included in a function.
 	Function *syntax.Function
 	Name     string
 	// Range runs from a function's head to the end of its body.
@@ -150,6 +150,9 @@ func (f *File) appendCallable(bodies []*Routine, known name) []*Routine {
 }
 
 func (p *Program) linkRoutines() {
+	for _, file := range p.Files {
+		file.linkInclusions()
+	}
 	for r := range p.Routines() {
 		for _, callee := range r.Callees {
 			callee.Callers = append(callee.Callers, r)

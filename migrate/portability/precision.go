@@ -23,7 +23,7 @@ var doubleAliases = index.PerProgram(func(p *index.Program) map[string]bool {
 			continue
 		}
 		for _, u := range file.Units {
-			if u.Body != nil && namesDouble(u, nil) {
+			if u.Macro() != nil && namesDouble(u, nil) {
 				names[u.Body.Name] = true
 			}
 			for i := range u.Decls {

@@ -180,7 +180,7 @@ func isPlain(c *engine.Context, s asmStatement) bool {
 	for _, operand := range s.operands {
 		for p := operand.First; p < operand.End; p++ {
 			sym := c.Sym(p)
-			if c.Body != nil && c.Macro().Param(sym) >= 0 ||
+			if c.MacroParam(sym) >= 0 ||
 				!sym.IsName() && sym != syntax.Number && sym != syntax.Dot && sym != syntax.Arrow && sym != syntax.LBracket && sym != syntax.RBracket {
 				return false
 			}

@@ -86,7 +86,7 @@ func macrosReached(r *index.Routine) []*index.Routine {
 	reached, seen := []*index.Routine{r}, map[*index.Routine]bool{r: true}
 	for i := 0; i < len(reached); i++ {
 		for _, callee := range reached[i].Callees {
-			if callee.Function == nil && !seen[callee] {
+			if callee.Function == nil && callee.Unit.Macro() != nil && !seen[callee] {
 				reached, seen[callee] = append(reached, callee), true
 			}
 		}

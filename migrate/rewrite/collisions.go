@@ -55,7 +55,7 @@ func renameCollidingMacros(c *engine.Context) {
 		for len(c.In.Program.Definitions(renamed)) > 0 {
 			renamed += "_"
 		}
-		if !sym.IsName() || !c.In.HasMacro(name) || c.Body != nil && c.Macro().Param(sym) >= 0 {
+		if !sym.IsName() || !c.In.HasMacro(name) || c.MacroParam(sym) >= 0 {
 			continue
 		}
 		for p := range occurrences(c.Unit, sym) {

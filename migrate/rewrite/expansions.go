@@ -36,7 +36,7 @@ func newExpansions(p *index.Program) *expansions {
 	macros := new(syntax.WordSet)
 	for _, file := range p.Files {
 		for _, u := range file.Units {
-			if u.Body != nil && u.Macro().FunctionLike {
+			if u.Macro() != nil && u.Macro().FunctionLike {
 				macros.Add(u.File.WordOf(u.Macro().Name))
 			}
 		}
@@ -191,7 +191,7 @@ func wordsOf(u *index.Unit, argument syntax.Range, outer []string) []string {
 		return []string{unknownArgument}
 	case token.Is(syntax.Pasted):
 		return []string{spell(u, u.Directive.Pieces(token), outer)}
-	case u.Body != nil && u.Macro().Param(token.Sym) >= 0:
+	case u.MacroParam(token.Sym) >= 0:
 		return expandWord(u.In, outer[u.Macro().Param(token.Sym)]) // an argument that is passed on is expanded first
 	default:
 		return []string{text}

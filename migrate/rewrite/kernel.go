@@ -33,7 +33,7 @@ func init() {
 // dropKernelSpecifier removes `__global__`, unless no kernel was found for it.
 func dropKernelSpecifier(c *engine.Context, ref index.Ref) {
 	p := ref.Name.First
-	inSpecifierMacro := c.Body != nil && c.Find(c.All(), syntax.LBrace) == syntax.NoPos
+	inSpecifierMacro := c.Macro() != nil && c.Find(c.All(), syntax.LBrace) == syntax.NoPos
 	last := sort.Search(len(c.Functions), func(i int) bool { return c.Functions[i].Head.First > p }) - 1
 	if !inSpecifierMacro && (last < 0 || !c.Functions[last].Head.Has(p)) {
 		c.Block(unreadKernel, ref.Name, engine.Problem{Message: "no kernel could be read after __global__", Undeclared: true})

@@ -47,7 +47,7 @@ type pasteTable struct {
 }
 
 func hasPaste(u *index.Unit) bool {
-	return u.Body != nil && slices.ContainsFunc(u.Tokens, func(t syntax.Token) bool { return t.Is(syntax.Pasted) })
+	return u.Macro() != nil && slices.ContainsFunc(u.Tokens, func(t syntax.Token) bool { return t.Is(syntax.Pasted) })
 }
 
 // pastingExpansions is nil for a program that pastes nothing.
@@ -66,7 +66,7 @@ var pasteTables = index.PerProgram(func(p *index.Program) map[*index.Unit][]*pas
 	}
 	for _, file := range p.Files {
 		for _, u := range file.Units {
-			if u.Body == nil || file.LivenessAt(u.Directive.Span.Start) == index.Dead {
+			if u.Macro() == nil || file.LivenessAt(u.Directive.Span.Start) == index.Dead {
 				continue
 			}
 			var seen []syntax.Sym
@@ -162,7 +162,7 @@ func meaningOf(macro *index.Unit, word string) (rule *rules.Rule, accessor strin
 
 func rewritePastes(c *engine.Context) {
 	keepPastedArguments(c)
-	if c.Body == nil {
+	if c.Macro() == nil {
 		return
 	}
 	for _, table := range pasteTables(c.In.Program)[c.Unit] {

@@ -90,7 +90,7 @@ var memorySpaceMacros = index.PerProgram(func(p *index.Program) *syntax.WordSet 
 })
 
 func isSpecifierMacro(u *index.Unit) bool {
-	return u.Body != nil && len(u.Decls) == 0 && u.Find(u.All(), syntax.Semicolon) == syntax.NoPos && u.Find(u.All(), syntax.LBrace) == syntax.NoPos
+	return u.Macro() != nil && len(u.Decls) == 0 && u.Find(u.All(), syntax.Semicolon) == syntax.NoPos && u.Find(u.All(), syntax.LBrace) == syntax.NoPos
 }
 
 // blockStrayMemorySpaces blocks such a macro outside every declaration that was read. It now expands to no memory space.

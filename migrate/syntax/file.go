@@ -23,6 +23,8 @@ type File struct {
 	// Units holds the readings of the file, the first being the main one, then
 	// the arms that are read alone, and the bodies of macros and conditions.
 	Units []*Unit
+	// IsStatements says that the readings were parsed as part of a function's body.
+	IsStatements bool
 
 	// names holds, from FirstName on, the index of each Sym among syms.
 	names []int32
@@ -47,7 +49,12 @@ const largestPooled = 4 << 20
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
 // Parse reads text. It fails only for input past a limit, or that is not text.
-func Parse(text string) (*File, error) {
+func Parse(text string) (*File, error) { return parse(text, false) }
+
+// ParseStatements is Parse for a file that is included in a function's body.
+func ParseStatements(text string) (*File, error) { return parse(text, true) }
+
+func parse(text string, isStatements bool) (*File, error) {
 	if len(text) > MaxFileSize {
 		return nil, fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileSize>>20)
 	}
@@ -63,7 +70,7 @@ func Parse(text string) (*File, error) {
 			workspaces.Put(work)
 		}
 	}()
-	file := &File{Text: text}
+	file := &File{Text: text, IsStatements: isStatements}
 	words := min(len(text)/64, 255+len(text)/128, 4095)
 	file.syms.Reserve(words)
 	file.names = make([]int32, 0, words)

@@ -40,7 +40,7 @@ func (u *Unit) parse(work *workspace) error {
 	}
 	u.Decls, u.Functions, u.Stmts = work.decls[:0], work.functions[:0], work.stmts[:0]
 	u.Scopes = append(work.scopes[:0], Scope{Kind: FileScope, Parent: -1, Owner: -1, Range: u.All()})
-	if u.Kind == Reading {
+	if u.Kind == Reading && !u.File.IsStatements {
 		p.items(u.All(), inNamespace)
 	} else {
 		p.statements(u.All(), inFragment)

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"sort"
 )
 
@@ -188,6 +189,14 @@ func (u *Unit) Macro() *Macro {
 	return u.Directive.Macro
 }
 
+// MacroParam returns the position of sym among the parameters of the macro whose body this is, or -1.
+func (u *Unit) MacroParam(sym Sym) int {
+	if u.Kind != MacroBody {
+		return -1
+	}
+	return u.Directive.Macro.Param(sym)
+}
+
 // Params returns the declarations of a function's parameters.
 func (u *Unit) Params(f *Function) []*Decl {
 	var params []*Decl
@@ -225,6 +234,21 @@ func (u *Unit) FunctionAt(p Pos) *Function {
 		return function
 	}
 	return nil
+}
+
+// MayBeginStatement reports whether the place before the token at p lies between the statements of a function.
+func (u *Unit) MayBeginStatement(p Pos) bool {
+	switch u.Sym(p - 1) {
+	case EOF:
+		return u.File.IsStatements
+	case LBrace:
+		return slices.ContainsFunc(u.Stmts, func(s Stmt) bool { return s.Kind == BlockStmt && s.Range.First == p-1 })
+	case Semicolon, RBrace, RParen, Colon, KwElse, KwDo:
+		f := u.FunctionAt(p - 1)
+		return u.File.IsStatements || f != nil && f.Body.Has(p-1) && f.Body.Has(p)
+	default:
+		return false
+	}
 }
 
 // IsUnparsed reports whether p is in a region that could not be read.

@@ -119,6 +119,9 @@ func kernelAt(file *index.File, offset int32) *index.Routine {
 }
 
 func spanOf(r *index.Routine) syntax.Span {
+	if r.Function == nil && r.Unit.Macro() == nil {
+		return syntax.Span{End: int32(len(r.Unit.File.Text))}
+	}
 	if r.Function == nil {
 		return r.Unit.Directive.Span
 	}

@@ -65,6 +65,13 @@ __global__ void __maxnreg__(32) sums(int *out, const __grid_constant__ int n) {
     out[0] = total(out, n);
 }
 
+__device__ int weight = 3;
+__device__ int countOdd() { return __popc(__ballot_sync(~0u, threadIdx.x & 1)); }
+__device__ void meet() { __syncthreads(); }
+__global__ void includesItsBody(int *out) {
+#include "votes.inc"
+}
+
 static void runThrough(void (*kernel)(int *, int), int *out);
 
 #define ON(threads) <<< 1, threads >>>
@@ -92,6 +99,8 @@ int main() {
     EXPECT(first() == 0 && out[1] == INT_MAX && out[2] == 0 && out[3] == 45);
     readsOwner<<<1, N>>>(out, Owner(5));
     EXPECT(Owner::alive == 0 && first() == 5 && out[3] == 8);
+    includesItsBody<<<1, dim3(8, 8)>>>(out);
+    EXPECT(first() == 96);
     forEach<<<1, N>>>([=] __device__(int i) { out[i] = i + 1; });
     runThrough(sums, out);
     EXPECT(first() == 10 && alignof(Wide) == 32);
