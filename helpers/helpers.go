@@ -108,7 +108,7 @@ var meaningFlags = []string{
 	"-Xclang=-no-enable-noundef-analysis",
 	// nvcc lets a function end without its result, and does not optimise host code unasked, so sums there wrap.
 	"-fno-strict-return", "-Xarch_host", "-fwrapv",
-	// CUDA's conversions from float to integer saturate, and turn NaN into 0.
+	// CUDA's conversions from float to integer saturate. This makes them calls, which backend/conversions.hpp defines.
 	"-Xarch_device", "-fno-strict-float-cast-overflow",
 }
 
@@ -129,18 +129,4 @@ func (l Library) Flags() Flags {
 		}
 	}
 	return flags
-}
-
-// Settled leaves out each flag for device code that a later one reverses. Build scripts cannot, as they add to shared flags.
-func (f Flags) Settled() Flags {
-	const forDevice = "-Xarch_device"
-	var kept []string
-	for i, flag := range f.Compile {
-		if name, negative := strings.CutPrefix(flag, "-fno-"); negative && i > 0 && f.Compile[i-1] == forDevice && slices.Contains(f.Compile[i:], "-f"+name) {
-			kept = kept[:len(kept)-1]
-		} else {
-			kept = append(kept, flag)
-		}
-	}
-	return Flags{Compile: kept, Link: f.Link}
 }

@@ -57,10 +57,3 @@ func TestEachFlagIsOnALineOfItsOwn(t *testing.T) {
 		}
 	}
 }
-
-func TestSettledFlagsDoNotContradictEachOther(t *testing.T) {
-	flags := helpers.Flags{Compile: strings.Fields("-fno-a -Xarch_device -fno-b -Xarch_device -fno-c -Xarch_device -fb")}
-	if got := strings.Join(flags.Settled().Compile, " "); got != "-fno-a -Xarch_device -fno-c -Xarch_device -fb" {
-		t.Errorf("got %s", got)
-	}
-}

@@ -23,6 +23,8 @@
 #include <new>
 #include <utility>
 
+#include <syclify/backend/conversions.hpp>
+
 // CUDA's compiler accepts these with a warning at most, and Clang is stricter.
 #pragma clang diagnostic ignored "-Wc++11-narrowing"
 #pragma clang diagnostic ignored "-Wdynamic-exception-spec"

@@ -54,7 +54,7 @@ func New(t *tree.Tree, options migrate.Options) (*Plan, error) {
 		return nil, err
 	}
 	p := &Plan{Tree: t, Result: result, Findings: result.Findings}
-	p.Build = Build{Flags: library.Flags().Settled(), IncludeDirs: []string{helpers.Dir}, SearchDirs: searchDirs(result)}
+	p.Build = Build{Flags: library.Flags(), IncludeDirs: []string{helpers.Dir}, SearchDirs: searchDirs(result)}
 	migrated := make(map[string]*migrate.File, len(result.Files))
 	for _, file := range result.Files {
 		migrated[file.Path] = file

@@ -32,23 +32,13 @@ template <rounding Mode, class Real> Real round_to_whole(Real x) {
                       : sycl::floor(x);
 }
 
-// The power of two just above Integer's largest value.
-template <class Integer, class Real>
-inline constexpr Real integer_bound = Real(std::numeric_limits<Integer>::max() / 2 + 1) * 2;
-
 template <class Integer, rounding Mode, class Real> Integer to_integer(Real x) {
-  using limits = std::numeric_limits<Integer>;
-  if (sycl::isnan(x))
-    return sizeof(Integer) == 8 || sizeof(Real) == 8 ? Integer(1ull << (8 * sizeof(Integer) - 1)) : 0;
-  const Real whole = round_to_whole<Mode>(x);
-  return whole >= integer_bound<Integer, Real> ? limits::max()
-         : whole <= Real(limits::min())        ? limits::min()
-                                               : Integer(whole);
+  return backend::truncate_saturating<Integer>(Mode == rz ? x : round_to_whole<Mode>(x));
 }
 
 template <class Real, rounding Mode, class Integer> Real from_integer(Integer x) {
   const Real nearest = Real(x);
-  if (nearest >= integer_bound<Integer, Real>)
+  if (nearest >= backend::integer_bound<Integer, Real>)
     return redirect<Mode>(nearest, false, true);
   return redirect<Mode>(nearest, x > Integer(nearest), x < Integer(nearest));
 }
