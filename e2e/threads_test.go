@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -42,6 +43,52 @@ int main() {
 	printed, err := try(t, out, compile(t, out, "-O2", "-DNDEBUG"))
 	if err == nil || strings.Contains(printed, "finished") || !strings.Contains(printed, "reach the barrier") || !strings.Contains(printed, "main.sycl.cpp:") {
 		t.Errorf("want a failure that names its place, got %v:\n%s", err, printed)
+	}
+}
+
+// With a limit of a second, the waits that end take longer than a stall is allowed.
+func TestOnlyAWaitThatCannotEndFailsTheProgram(t *testing.T) {
+	t.Parallel()
+	out := migrate(t, sourceTree(t, `#include <cstdio>
+#include <unistd.h>
+__global__ void waitsForHost(volatile int *flag) { while (!*flag) {} }
+__global__ void waitsForSlowBlock(volatile int *flag, int *tickets, const volatile int *mayEnd) {
+  if (threadIdx.x > 0) return;
+  if (atomicAdd(tickets, 1) > 0) { while (!*flag) {} return; }
+  for (long long n = 0; n >= 0 && !*mayEnd; ++n) {}
+  *flag = 1;
+}
+__global__ void waitsForAll(int *arrived) {
+  if (threadIdx.x == 0) {
+    atomicAdd(arrived, 1);
+    while (atomicAdd(arrived, 0) < gridDim.x) {} // never ends
+  }
+  __syncthreads();
+}
+#include <thread>
+int main() {
+  int *words;
+  cudaMallocManaged(&words, 5 * sizeof(int));
+  for (int i = 0; i < 5; ++i) words[i] = 0;
+  std::thread later([=] { sleep(4); *(volatile int *)&words[2] = 1; });
+  waitsForSlowBlock<<<2, 64>>>(words, words + 1, words + 2);
+  cudaDeviceSynchronize();
+  later.join();
+  waitsForHost<<<1, 64>>>(words + 3);
+  sleep(4);
+  *(volatile int *)&words[3] = 1;
+  if (cudaDeviceSynchronize() == cudaSuccess) puts("two waits ended");
+  waitsForAll<<<5000, 64>>>(words + 4);
+  cudaDeviceSynchronize();
+  puts("finished");
+}
+`))
+	source, _ := os.ReadFile(filepath.Join(out, "main.sycl.cpp"))
+	before, _, _ := strings.Cut(string(source), "never ends")
+	place := fmt.Sprintf("main.sycl.cpp:%d: syclify: this loop waits", strings.Count(before, "\n")+1)
+	printed, err := try(t, out, "env", "SYCLIFY_WAIT_LIMIT=1", compile(t, out, "-O2"))
+	if err == nil || !strings.Contains(printed, "two waits ended") || strings.Contains(printed, "finished") || !strings.Contains(printed, place) {
+		t.Errorf("want two waits to end, and a failure at %q, got %v:\n%s", place, err, printed)
 	}
 }
 

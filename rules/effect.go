@@ -24,9 +24,11 @@ const (
 	Fails
 	// Locks waits for a lock that another thread may hold.
 	Locks
+	// Waits goes round a loop until another thread has written.
+	Waits
 )
 
-var effectNames = []string{"barrier", "warp", "varying", "grid-sync", "fails", "locks"}
+var effectNames = []string{"barrier", "warp", "varying", "grid-sync", "fails", "locks", "waits"}
 
 // Has reports whether e holds any of other.
 func (e Effect) Has(other Effect) bool { return e&other != 0 }

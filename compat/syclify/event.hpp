@@ -145,7 +145,7 @@ inline status stream_wait_event(stream s, event e, unsigned flags = 0) {
 inline status event_synchronize(event e) {
   return detail::guarded([&] {
     detail::event_point point = detail::settled_point(e);
-    if (point.reached)
+    if (const detail::host_wait waiting; point.reached)
       point.reached->wait();
     return detail::health(e, point);
   });

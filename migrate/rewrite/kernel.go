@@ -72,6 +72,10 @@ func rewriteKernel(c *engine.Context, kernel *index.Routine) {
 		c.Need(f.Body.First, "turns.hpp")
 		opening, closing = "syclify::in_turns("+opening, closing+")"
 	}
+	if kernel.Effects.Has(rules.Waits) {
+		c.Need(f.Body.First, waitingHeader)
+		opening, closing = "syclify::watched("+opening, closing+")"
+	}
 	if needsHeap(kernel) {
 		c.Need(f.Params.First, heapHeader)
 		launch = "syclify::with_heap(" + launch + ")"

@@ -7,17 +7,27 @@ import (
 	"syclify/migrate/syntax"
 )
 
+// statementsOf returns where a routine's statements begin and end among those of its unit.
+func statementsOf(r *index.Routine) (first, end int32) {
+	switch f := r.Function; {
+	case f == nil:
+		return 0, int32(len(r.Unit.Stmts))
+	case f.Stmt < 0:
+		return 0, 0
+	default:
+		return f.Stmt, r.Unit.Stmts[f.Stmt].Next
+	}
+}
+
 // statementsAround yields the statements of a function or a macro that hold p, outermost first.
 func statementsAround(r *index.Routine, p syntax.Pos) iter.Seq2[int32, syntax.Stmt] {
+	first, end := statementsOf(r)
+	return statementsHolding(r.Unit, first, end, p)
+}
+
+func statementsHolding(u *index.Unit, first, end int32, p syntax.Pos) iter.Seq2[int32, syntax.Stmt] {
 	return func(yield func(int32, syntax.Stmt) bool) {
-		all, i := r.Unit.Stmts, int32(0)
-		if r.Function != nil {
-			if i = r.Function.Stmt; i < 0 {
-				return
-			}
-			all = all[:all[i].Next]
-		}
-		for int(i) < len(all) && all[i].Range.First <= p {
+		for i, all := first, u.Stmts; i < end && all[i].Range.First <= p; {
 			if !all[i].Range.Has(p) {
 				i = all[i].Next
 			} else if i++; !yield(i-1, all[i-1]) {

@@ -68,6 +68,13 @@ public:
     return found;
   }
 
+  // None is freed meanwhile.
+  template <class Visit> void each(Visit visit) {
+    std::lock_guard<std::mutex> hold(lock);
+    for (const auto &entry : by_address)
+      visit(entry.second);
+  }
+
   // Frees what pools are keeping for later, once there are pools.
   std::atomic<void (*)()> reclaim{nullptr};
 

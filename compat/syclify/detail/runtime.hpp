@@ -151,7 +151,18 @@ struct device_state {
   std::vector<std::shared_ptr<stream_state>> streams;
 };
 
+// Counts a host thread while it waits for a device, and so cannot end a kernel's wait.
+struct host_wait {
+  host_wait() { ++count(); }
+  ~host_wait() { --count(); }
+  static std::atomic<int> &count() {
+    struct waiting_threads : std::atomic<int> {};
+    return backend::process_wide<waiting_threads>();
+  }
+};
+
 inline void wait_for_queues(device_state &device) {
+  const host_wait waiting;
   std::unique_lock<std::mutex> hold(device.streams_lock);
   auto streams = device.streams;
   hold.unlock();
@@ -353,6 +364,7 @@ inline void refuse_capture(stream_state &s) {
 inline void synchronize(stream_state &s) {
   refuse_capture(s);
   order(s);
+  const host_wait waiting;
   s.queue.wait_and_throw();
   require_success_so_far(s.device);
 }

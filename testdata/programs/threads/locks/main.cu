@@ -51,6 +51,14 @@ __global__ void oneLocksForAll(Counter *c) {
     c->release();
 }
 
+// Each block waits for the one with the ticket before its own, which has begun.
+__global__ void followsTheLastTicket(Counter *c) {
+    if (threadIdx.x > 0) return;
+    const int ticket = atomicAdd(&c->lock, 1);
+    while (*(volatile int *)&c->value != ticket) {}
+    c->add(1);
+}
+
 int main() {
     alarm(60);
     Counter *c;
@@ -60,7 +68,10 @@ int main() {
     worksInTheLoop<<<BLOCKS, dim3(THREADS / 10, 10)>>>(c);
     returnsFromTheLoop<<<BLOCKS, THREADS>>>(&c->lock, c);
     oneLocksForAll<<<BLOCKS, THREADS>>>(c);
-    const bool right = cudaDeviceSynchronize() == cudaSuccess && c->value == 4 * BLOCKS * THREADS;
+    bool right = cudaDeviceSynchronize() == cudaSuccess && c->value == 4 * BLOCKS * THREADS;
+    memset(c, 0, sizeof *c);
+    followsTheLastTicket<<<100, THREADS>>>(c);
+    right = right && cudaDeviceSynchronize() == cudaSuccess && c->value == 100;
     puts(right ? "PASS" : "FAIL");
     return !right;
 }
