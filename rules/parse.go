@@ -136,5 +136,6 @@ func withoutLine(err error) error {
 		return nil
 	}
 	cause, _, _ := strings.Cut(yamlPlace.ReplaceAllString(err.Error(), ""), "\n")
+	cause = strings.Replace(cause, "cannot start any token", "cannot start any token, such as a tab in the indentation", 1)
 	return errors.New(yamlType.ReplaceAllString(yamlUnknown.ReplaceAllString(cause, `unknown field "$1"`), "the $1$2 is the wrong type of value here"))
 }

@@ -3,11 +3,12 @@ package compiledb
 import (
 	"errors"
 	"fmt"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"syclify/migrate/internal/textfile"
 
 	"github.com/kballard/go-shellquote"
 )
@@ -142,7 +143,7 @@ func (c *command) response(file string) error {
 	if c.responses++; c.responses > mostResponses {
 		return errors.New("its response files name each other without end")
 	}
-	text, err := os.ReadFile(from(c.dir, file))
+	text, err := textfile.Read(from(c.dir, file))
 	if err != nil {
 		return fmt.Errorf("its response file cannot be read: %w", err)
 	}

@@ -3,6 +3,7 @@ package compiledb
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -38,5 +39,18 @@ func TestResponseFileThatNamesItselfIsAnError(t *testing.T) {
 	}
 	if err := c.readEntry(entry{Command: "cc @loop"}); err == nil {
 		t.Error("there is no error")
+	}
+}
+
+func TestFilesThatPowerShellWroteAreRead(t *testing.T) {
+	dir := t.TempDir()
+	for name, text := range map[string]string{"compile_commands.json": `[{"file": "a.cu", "command": "nvcc @flags"}]`, "flags": "-DFIRST\r\n"} {
+		wide := "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00"
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(wide), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if hints, err := Read(dir, func(string) bool { return true }); err != nil || hints.Defines["FIRST"] != "1" {
+		t.Errorf("got %+v, %v", hints, err)
 	}
 }

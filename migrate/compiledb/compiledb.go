@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"syclify/migrate/syntax"
+	"syclify/migrate/internal/textfile"
 )
 
 // Hints is what holds for the files of one tree. Paths are absolute.
@@ -36,11 +36,10 @@ func Read(path string, inTree func(file string) bool) (*Hints, error) {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		path = filepath.Join(path, "compile_commands.json")
 	}
-	data, err := os.ReadFile(path)
+	data, err := textfile.Read(path)
 	if err != nil {
 		return nil, err
 	}
-	data = bytes.TrimPrefix(data, []byte(syntax.BOM))
 	var entries []entry
 	if err := json.Unmarshal(data, &entries); err != nil {
 		if bad, ok := errors.AsType[*json.SyntaxError](err); ok {

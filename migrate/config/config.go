@@ -77,7 +77,7 @@ func Find(dir string) string {
 
 // Read opens and checks a file. Errors begin with the file and, where there is one, the line.
 func Read(file string) (*Settings, error) {
-	data, err := tree.ReadSettings(file)
+	data, err := ReadYAML(file)
 	if err != nil {
 		return nil, err
 	}

@@ -69,3 +69,21 @@ func TestSchemaAndReaderAgree(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyCommentsMayBeInAnotherEncoding(t *testing.T) {
+	for text, fault := range map[string]string{
+		"# caf\xe9\narch: 700 # \x83\x65\x83\x58\x83\x67\n":     "",
+		"\xff\xfea\x00r\x00c\x00h\x00:\x00 \x007\x000\x000\x00": "",
+		"arch: 700\nexclude: [caf\xe9]\n":                       ":2: this text is not UTF-8",
+		"arch: 700\nlint:\n\tfail_on: note\n":                   "a tab in the indentation",
+	} {
+		file := filepath.Join(t.TempDir(), FileName)
+		if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		settings, err := Read(file)
+		if fault == "" && (err != nil || settings.Architecture != 700) || fault != "" && (err == nil || !strings.Contains(err.Error(), fault)) {
+			t.Errorf("reading %q: %v", text, err)
+		}
+	}
+}

@@ -96,5 +96,6 @@ func addUserIncludes(c *engine.Context) {
 }
 
 func inNewlinesOf(file *syntax.File, text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\n", file.Newline())
+	newline := file.Newline()
+	return strings.NewReplacer("\r\n", newline, "\r", newline, "\n", newline).Replace(text)
 }

@@ -131,6 +131,6 @@ func replaceDefinitions(c *engine.Context) {
 		if len(c.Tokens) > 0 {
 			c.Need(0, r.Include)
 		}
-		c.Supersede(span, inNewlinesOf(c.File, strings.TrimSpace(strings.TrimPrefix(r.SYCL, syntax.BOM))))
+		c.Supersede(span, inNewlinesOf(c.File, strings.TrimSpace(r.SYCL)))
 	}
 }

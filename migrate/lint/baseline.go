@@ -1,17 +1,16 @@
 package lint
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
 	"syclify/migrate/finding"
+	"syclify/migrate/internal/textfile"
 	"syclify/migrate/syntax"
 )
 
@@ -74,12 +73,12 @@ const baselineVersion = 1
 
 // ReadBaseline opens what Result.Baseline wrote.
 func ReadBaseline(file string) (*Baseline, error) {
-	data, err := os.ReadFile(file)
+	data, err := textfile.Read(file)
 	if err != nil {
 		return nil, err
 	}
 	baseline := new(Baseline)
-	switch err := json.Unmarshal(bytes.TrimPrefix(data, []byte(syntax.BOM)), baseline); {
+	switch err := json.Unmarshal(data, baseline); {
 	case baseline.Version > baselineVersion:
 		return nil, fmt.Errorf("%s: this syclify reads baselines of version %d, not %d", file, baselineVersion, baseline.Version)
 	case err != nil:
@@ -92,7 +91,7 @@ func ReadBaseline(file string) (*Baseline, error) {
 
 // IsBaseline recognises a baseline by its start, so that one with a merge conflict can be written afresh.
 func IsBaseline(data []byte) bool {
-	start := strings.TrimPrefix(string(data[:min(len(data), 100)]), syntax.BOM)
+	start := string(textfile.Decode(data[:min(len(data), 200)]))
 	return strings.HasPrefix(squeeze(start), fmt.Sprintf(`{"version":%d,"findings":[`, baselineVersion))
 }
 

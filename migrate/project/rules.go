@@ -14,6 +14,7 @@ import (
 	"syclify/migrate/engine"
 	"syclify/migrate/finding"
 	"syclify/migrate/index"
+	"syclify/migrate/internal/textfile"
 	"syclify/migrate/tree"
 	"syclify/rules"
 )
@@ -32,7 +33,7 @@ var (
 )
 
 func (p *Project) addRules(file string) error {
-	text, err := tree.ReadSettings(file)
+	text, err := config.ReadYAML(file)
 	if err != nil {
 		return err
 	}
@@ -107,7 +108,7 @@ func (p *Project) loadReplacement(r *rules.Replacement, ruleFile string) (err er
 		if err != nil {
 			return err
 		}
-		r.SYCL, p.Inputs = string(sycl), append(p.Inputs, beside)
+		r.SYCL, p.Inputs = string(textfile.Decode(sycl)), append(p.Inputs, beside)
 	}
 	r.Include, err = p.headerOf(r.Include, r.SYCL)
 	return err
