@@ -47,6 +47,14 @@ func TestACMakeTargetIsLinkedWithItsOwnLibrariesAndTheDeviceOptions(t *testing.T
 			t.Errorf("%s is linked by %s (%v)", target, link, err)
 		}
 	}
+	for file, want := range map[string]string{
+		"host/CMakeFiles/through_objects.dir/link.txt": "-lmkl_sycl_blas",
+		"CMakeFiles/objects.dir/flags.make":            "-Xarch_device -fp-model=precise",
+	} {
+		if text, err := os.ReadFile(filepath.Join(out, "build", file)); !strings.Contains(string(text), want) {
+			t.Errorf("%s lacks %s: %s (%v)", file, want, text, err)
+		}
+	}
 }
 
 func unpackProject(t *testing.T, name string) string {

@@ -13,8 +13,8 @@ import (
 	"syclify/migrate"
 	"syclify/migrate/buildscript/internal/cmake"
 	"syclify/migrate/buildscript/internal/makefile"
+	"syclify/migrate/buildscript/internal/nvcc"
 	"syclify/migrate/buildscript/internal/script"
-	"syclify/migrate/finding"
 	"syclify/migrate/index"
 )
 
@@ -29,14 +29,12 @@ type Scripts struct {
 	tree  *script.Tree
 	make  *makefile.Scripts
 	cmake *cmake.Scripts
-	// others reports the scripts of other build tools.
-	others []finding.Finding
 }
 
 // Read parses the build scripts among a tree's files.
 func Read(paths []string, read func(path string) (string, error)) (*Scripts, error) {
 	tree := script.NewTree(paths, read)
-	scripts := &Scripts{tree: tree, make: makefile.Read(tree), cmake: cmake.Read(tree), others: otherScripts(tree)}
+	scripts := &Scripts{tree: tree, make: makefile.Read(tree), cmake: cmake.Read(tree)}
 	return scripts, tree.Err()
 }
 
@@ -69,7 +67,7 @@ func (s *Scripts) Migrate(result *migrate.Result) Output {
 	if output.Add(lists); len(lists.Files) > 0 {
 		output.Files = append(output.Files, supportFile(cmake.SupportFile, sources, "@SOURCE_LIBS@", cmake.SourceLibraries(sources)))
 	}
-	output.Findings = append(output.Findings, s.others...)
+	output.Findings = append(output.Findings, unmigrated(sources)...)
 	return output
 }
 
@@ -77,6 +75,7 @@ func (s *Scripts) Migrate(result *migrate.Result) Output {
 func supportFile(name string, sources *script.Sources, more ...string) script.File {
 	text, _ := support.ReadFile("support/" + name)
 	flags := sources.BaseFlags()
-	fill := strings.NewReplacer(append(more, "@FLAGS@", strings.Join(flags.Compile, " "), "@LIBS@", strings.Join(flags.Link, " "), "@PRECISE@", helpers.PreciseMath)...)
+	fill := strings.NewReplacer(append(more, "@FLAGS@", strings.Join(flags.Compile, " "), "@LIBS@", strings.Join(flags.Link, " "),
+		"@PRECISE@", helpers.PreciseMath, "@PRECISE_KERNELS@", nvcc.PreciseKernels, "@VERSION_LINE@", nvcc.VersionLine)...)
 	return script.File{Path: path.Join(script.SupportDir, name), Text: fill.Replace(string(text))}
 }

@@ -134,6 +134,19 @@ func TestScriptsKeepTheWayTheyWereSaved(t *testing.T) {
 	})
 }
 
+func TestScriptsThatTheirToolsCannotReadAreMendedOrReported(t *testing.T) {
+	for name, text := range map[string]string{"Makefile": "# a\na: a.cu\n\tnvcc $<\n", "CMakeLists.txt": "# a\nproject(a CUDA)\nadd_executable(a a.cu)\n"} {
+		clean, _ := files{name: text, "a.cu": ""}.migrate(t)
+		if got, _ := (files{name: strings.ReplaceAll(text, "\n", "\r"), "a.cu": ""}).migrate(t); got[name] == "" || got[name] != clean[name] {
+			t.Errorf("%s with CR became %q", name, got[name])
+		}
+		wide := "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00"
+		if _, found := (files{name: wide, "a.cu": ""}).migrate(t); len(found) != 1 || !strings.Contains(found[0].Message, "UTF-16") {
+			t.Errorf("%s as UTF-16 gave %v", name, found)
+		}
+	}
+}
+
 func TestScriptsRevealHowSourcesAreCompiled(t *testing.T) {
 	var config index.Config
 	files{

@@ -30,10 +30,16 @@ SYCL_ARGUMENTS_OF = $(filter-out %++ %cc %clang,$(wordlist 2,$(words $1),$1))
 # $(call SYCL_SPREAD,LIST) cuts up a list that was written for -Xcompiler.
 SYCL_COMMA = ,
 SYCL_SPREAD = $(subst ",,$(subst $(SYCL_COMMA)-, -,$1))
+# Ends a command whose host code has fast math, which nvcc kept from kernels.
+SYCL_PRECISE_KERNELS = @PRECISE_KERNELS@
 # Follows a command that compiles sources without -o, and renames each x.sycl.o to x.o.
 SYCL_NAME_OBJECTS = $(foreach s,$(notdir $(filter %.sycl.cpp,$(wildcard $1))),&& mv $(s:.cpp=.o) $(s:.sycl.cpp=.o))
 # Stands in for a separate link of device code.
 SYCL_EMPTY_OBJECT = $(SYCL_COMPILER) -x c++ -c /dev/null
+
+# Tests of the toolkit find the SYCL compiler, and see the version whose behaviour the migration follows.
+SYCL_COMPILER_PATH = $(shell command -v $(SYCL_COMPILER))
+SYCL_PRINT_CUDA_VERSION = echo '@VERSION_LINE@'
 
 # Make's own rules compile and link C++ with the SYCL compiler.
 COMPILE.cc = $(SYCL_CXX) $(CXXFLAGS) $(CPPFLAGS) $(TARGET_ARCH) -c

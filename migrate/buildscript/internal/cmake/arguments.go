@@ -77,6 +77,14 @@ func (r *rewriter) value(word script.Word, holds content, separator string) stri
 	if guard, body, ok := splitGuard(word.Text); ok {
 		return r.inside(renameVariables(guard), body, ">", word.Offset+len(guard)-len(renameVariables(guard)), holds, separator)
 	}
+	if parts := splitExpression(word.Text, ','); len(parts) == 3 && strings.HasPrefix(word.Text, "$<IF:") {
+		offset := word.Offset + len("$<,") + len(parts[0])
+		yes, no := r.inside("", parts[1], "", offset, holds, separator), r.inside("", parts[2], "", offset+len(parts[1])+1, holds, separator)
+		if yes+no == "" {
+			return ""
+		}
+		return "$<" + renameVariables(parts[0]) + "," + yes + "," + no + ">"
+	}
 	if shell, ok := strings.CutPrefix(word.Text, "SHELL:"); ok {
 		return r.inside("SHELL:", shell, "", word.Offset, holds, " ")
 	}

@@ -26,7 +26,7 @@ func isScript(file string) bool {
 type Scripts struct {
 	scopes []*scope
 	// lists holds the CMakeLists.txt of each directory that has one.
-	lists map[string]*file
+	lists map[string]*scope
 	// targets holds the names of the tree's own libraries, which may be those of CUDA's.
 	targets map[string]bool
 }
@@ -36,29 +36,34 @@ func Read(tree *script.Tree) *Scripts {
 	paths := slices.DeleteFunc(slices.Clone(tree.Paths()), func(path string) bool { return !isScript(path) })
 	files := make([]*file, len(paths))
 	parallel.Each(paths, func(i int, path string) { files[i] = parse(path, tree.Read(path)) })
-	s := &Scripts{scopes: make([]*scope, len(files)), lists: map[string]*file{}, targets: map[string]bool{}}
+	s := &Scripts{scopes: make([]*scope, len(files)), lists: map[string]*scope{}, targets: map[string]bool{}}
+	projects := map[string]bool{}
 	for _, f := range files {
-		if path.Base(f.path) == listsName {
-			s.lists[path.Dir(f.path)] = f
+		if path.Base(f.path) == listsName && f.has("project") {
+			projects[path.Dir(f.path)] = true
 		}
 		for _, c := range f.commands {
-			if strings.HasSuffix(c.name, "add_library") && c.find("IMPORTED") < 0 {
+			if strings.HasSuffix(c.name, "add_library") && (c.find("IMPORTED") < 0 || strings.Contains(c.argument(0), "::")) {
 				s.targets[c.argument(0)] = true
 			}
 		}
 	}
-	parallel.Each(files, func(i int, f *file) { s.scopes[i] = newScope(tree, f, s.projectDir(f.path)) })
+	parallel.Each(files, func(i int, f *file) { s.scopes[i] = newScope(tree, f, projectDir(f.path, projects)) })
+	for _, scope := range s.scopes {
+		if path.Base(scope.path) == listsName {
+			s.lists[scope.dir] = scope
+		}
+	}
 	return s
 }
 
 // projectDir returns the nearest directory above a file that starts a project.
-func (s *Scripts) projectDir(file string) string {
-	for file = path.Dir(file); file != "."; file = path.Dir(file) {
-		if lists := s.lists[file]; lists != nil && lists.has("project") {
-			break
-		}
+func projectDir(file string, projects map[string]bool) string {
+	dir := path.Dir(file)
+	for dir != "." && !projects[dir] {
+		dir = path.Dir(dir)
 	}
-	return file
+	return dir
 }
 
 // Hints returns what each script reveals of its sources.
@@ -70,44 +75,63 @@ func (s *Scripts) Hints() []script.Hints {
 	return hints
 }
 
-// owners groups the tree's sources by the directory whose targets they are likely to be in.
-func (s *Scripts) owners(tree *script.Tree) map[string][]string {
-	lends := map[string]bool{}
-	for dir, lists := range s.lists {
-		lends[dir] = lists.lendsSources()
-	}
-	owned := map[string][]string{}
-	for _, file := range tree.Paths() {
-		for dir := file; dir != "." && script.IsUnit(file); {
-			if dir = path.Dir(dir); s.lists[dir] != nil && !lends[dir] {
-				owned[dir] = append(owned[dir], file)
-				break
-			}
-		}
-	}
-	return owned
-}
-
 // Migrate returns the scripts that change. It can be called once, as it works on the parsed commands.
 func (s *Scripts) Migrate(sources *script.Sources) script.Output {
 	owned := s.owners(sources.Tree)
-	modulesReadArchitectures := slices.ContainsFunc(s.scopes, func(scope *scope) bool { return s.lists[scope.dir] != scope.file && scope.readsArchitectures() })
+	modulesReadArchitectures := slices.ContainsFunc(s.scopes, func(scope *scope) bool { return s.lists[scope.dir] != scope && scope.readsArchitectures() })
 	testsFound := slices.ContainsFunc(s.scopes, func(scope *scope) bool { return scope.testsFound() })
-	outputs := make([]script.Output, len(s.scopes))
+	uses, byName := findUses(s.scopes), map[string][]string{}
+	for _, file := range sources.Paths() {
+		if len(s.scopes) > 0 && strings.HasSuffix(file, ".cu") {
+			byName[path.Base(file)] = append(byName[path.Base(file)], file)
+		}
+	}
+	rewriters := make([]*rewriter, len(s.scopes))
 	parallel.Each(s.scopes, func(i int, scope *scope) {
 		r := &rewriter{
 			Reporter: script.Reporter{Path: scope.path, Text: scope.text}, scope: scope, sources: sources, targets: s.targets,
-			isLists: s.lists[scope.dir] == scope.file, units: slices.Concat(owned[scope.dir], scope.named),
-			keepArchitectures: modulesReadArchitectures || scope.readsArchitectures(), testsFound: testsFound,
+			isLists: s.lists[scope.dir] == scope, units: slices.Concat(owned[scope.dir], scope.named, s.borrowed(scope, byName)),
+			keepArchitectures: modulesReadArchitectures || scope.readsArchitectures(), testsFound: testsFound, uses: uses,
 		}
+		r.buildsSYCL = r.isLists && !r.lendsSources() && sources.NeedSYCL(r.units...)
+		r.governsSYCL = r.buildsSYCL || r.isLists && sources.NeedSYCL(sources.Under(r.dir)...)
+		rewriters[i] = r
+	})
+	governModules(rewriters)
+	outputs := make([]script.Output, len(rewriters))
+	parallel.Each(rewriters, func(i int, r *rewriter) {
 		outputs[i] = r.run()
-		outputs[i].Findings = append(outputs[i].Findings, scope.budget.Findings(scope.path)...)
+		outputs[i].Findings = append(outputs[i].Findings, r.budget.Findings(r.path)...)
 	})
 	var output script.Output
 	for _, each := range outputs {
 		output.Add(each)
 	}
 	return output
+}
+
+// governModules marks the modules that a script includes where its settings may reach migrated code.
+func governModules(rewriters []*rewriter) {
+	nameOf := func(file string) string { return strings.TrimSuffix(path.Base(file), ".cmake") }
+	modules := map[string][]*rewriter{}
+	var pending []*rewriter
+	for _, r := range rewriters {
+		if r.governsSYCL {
+			pending = append(pending, r)
+		} else if !r.isLists {
+			modules[nameOf(r.path)] = append(modules[nameOf(r.path)], r)
+		}
+	}
+	for ; len(pending) > 0; pending = pending[1:] {
+		for _, c := range pending[0].commands {
+			if name := nameOf(c.argument(0)); c.name == "include" {
+				for _, module := range modules[name] {
+					module.governsSYCL, pending = true, append(pending, module)
+				}
+				delete(modules, name)
+			}
+		}
+	}
 }
 
 // SourceLibraries returns the commands of SupportFile that say which libraries each source is linked with.

@@ -14,6 +14,11 @@ var listCommands = map[string]content{
 	"compile_definitions": definitions, "definitions": flags, "compile_features": values,
 }
 
+func (c *command) listContent() (holds content, isList bool) {
+	holds, isList = listCommands[strings.TrimPrefix(strings.TrimPrefix(c.name, "target_"), "add_")]
+	return holds, isList
+}
+
 // namingCommands are CMake's own whose arguments must keep their places.
 var namingCommands = strings.Fields(`message option file list string math foreach function macro include add_subdirectory install add_test
 	configure_file get_filename_component cmake_path cmake_parse_arguments source_group get_target_property get_property separate_arguments
@@ -23,21 +28,23 @@ var namingCommands = strings.Fields(`message option file list string math foreac
 // variableCommands take the names of variables, and not only their values.
 var variableCommands = strings.Fields("if elseif else endif while set unset list string foreach separate_arguments mark_as_advanced")
 
-var toolkitPackages = strings.Fields("cuda cudatoolkit cccl thrust cub libcudacxx")
-
 func (r *rewriter) command(c *command) {
 	r.findCUDA(c)
 	variable, first := c.assigned()
-	holds, isList := listCommands[strings.TrimPrefix(strings.TrimPrefix(c.name, "target_"), "add_")]
+	holds, isList := c.listContent()
 	switch {
 	case c.removed:
+	case c.name == "aux_source_directory" && r.governsSYCL:
+		c.followers = append(c.followers, withoutMigrated(c.argument(1)))
 	case variable != "":
 		r.assignment(c, variable, first)
 	case isList:
 		r.listCommand(c, holds)
 	case c.name == "project" || c.name == "enable_language" || c.name == "check_language":
 		r.languages(c)
-	case c.name == "find_package":
+	case strings.HasPrefix(c.name, "check_") && c.argument(0) == "CUDA":
+		c.arguments[0].Text = "CXX"
+	case c.name == "find_package" || c.name == "find_dependency":
 		r.findPackage(c, c.argument(0))
 	case c.name == "include" && strings.HasPrefix(c.argument(0), "FindCUDA"):
 		r.findPackage(c, "CUDA")
@@ -46,8 +53,9 @@ func (r *rewriter) command(c *command) {
 	case c.name == "find_program" && nvcc.IsCompiler(c.sought()):
 		c.become("set", c.arguments[0].Text, "${CMAKE_CXX_COMPILER}")
 	case c.name == "find_library" && nvcc.IsLibrary(c.sought()):
-		r.Drop(c.word, "find_library("+c.argument(0)+")", nvcc.LibraryReason(c.sought()))
-		c.become("set", c.arguments[0].Text, `""`)
+		r.findLibrary(c)
+	case c.name == "find_path" && isMappedHeader(c.sought()):
+		c.become("set", c.arguments[0].Text, `"${SYCL_DIR}/include"`)
 	case c.name == "set_property" || strings.HasPrefix(c.name, "set_") && c.find("PROPERTIES") >= 0:
 		r.properties(c)
 	case c.isGlob():
@@ -58,6 +66,9 @@ func (r *rewriter) command(c *command) {
 		r.naming(c)
 	default:
 		r.ownCommand(c)
+	}
+	if at := c.enabledTest(); at >= 0 {
+		c.arguments[at].Text, c.arguments[at+1].Text, c.arguments[at+2].Text = found, "", ""
 	}
 	if slices.Contains(variableCommands, c.name) {
 		for i := range c.arguments {
@@ -102,11 +113,11 @@ func (r *rewriter) contentOf(name string) content {
 	}
 	isCUDA := has("CUDA", "NVCC")
 	switch {
-	case has("FLAGS", "COMPILE_OPTIONS", "LINK_OPTIONS") && (isCUDA || r.governsSYCL) && !has("_C_FLAGS", "FORTRAN", "CMAKE_FLAGS"):
+	case has("FLAGS", "COMPILE_OPTIONS", "LINK_OPTIONS") && (isCUDA || r.governsSYCL) && !isOtherLanguages(name) && !has("CMAKE_FLAGS", "CMAKE_REQUIRED"):
 		return flags
 	case has("COMPILE_DEFINITIONS") && r.governsSYCL:
 		return definitions
-	case has("LIBS", "LIBRARIES"):
+	case has("LIBS", "LIBRARIES") || slices.Contains([]string{"DEPS", "DEPENDS", "DEPENDENCIES", "LINK"}, name):
 		return libraries
 	case isCUDA && has("OPT", "ARGS"):
 		return flags
@@ -139,7 +150,10 @@ func (r *rewriter) assignment(c *command, variable string, first int) {
 		}
 	}
 	items, before := c.arguments[first:end], script.Join(c.arguments[first:end])
-	r.list(items, r.contentOf(variable), " ")
+	r.list(items, max(r.contentOf(variable), r.usedAs(variable)), " ")
+	if r.uses.languages[variable] {
+		r.languageList(c, items)
+	}
 	left, self := remaining(items), "${"+counterpart(variable)+"}"
 	switch {
 	case script.Join(items) == renameVariables(before):
@@ -184,55 +198,18 @@ func (r *rewriter) listCommand(c *command, holds content) {
 	}
 }
 
-// languages puts C++ in CUDA's place.
-func (r *rewriter) languages(c *command) {
-	first := strings.Count(c.name, "project")
-	at := -1
-	hasCpp, hasC := false, false
-	for i := first; i < len(c.arguments); i++ {
-		if hasCpp, hasC = hasCpp || c.argument(i) == "CXX", hasC || c.argument(i) == "C"; c.argument(i) == "CUDA" {
-			at = i
-		}
-	}
-	if at >= 0 && r.testsFound {
-		c.followers = append(c.followers, "set("+found+" TRUE)")
-	}
-	switch {
-	case at >= 0 && hasCpp:
-		c.arguments[at].Text = ""
-	case at >= 0:
-		c.arguments[at].Text = "CXX"
-	case first == 1 && hasC && !hasCpp && r.governsSYCL:
-		c.followers = append(c.followers, "enable_language(CXX)")
-	}
-}
-
-// sought returns the first name that a search is for.
-func (c *command) sought() string {
-	if strings.HasPrefix(c.argument(1), "NAME") {
-		return c.argument(2)
-	}
-	return c.argument(1)
-}
-
-// findPackage makes the search for the toolkit succeed, and that for a library that is installed apart from it fail.
-func (r *rewriter) findPackage(c *command, name string) {
-	inToolkit := slices.Contains(toolkitPackages, strings.ToLower(name))
-	if !inToolkit && !nvcc.IsLibrary(strings.ToLower(name)) {
-		return
-	}
-	r.remove(c, "find_package("+name+")", nvcc.LibraryReason(name))
-	if inToolkit && r.testsFound {
-		c.removed = false
-		c.become("set", found, "TRUE")
-	}
-}
-
 func (r *rewriter) naming(c *command) {
 	r.list(c.arguments, names, " ")
 	// The last extension of x.sycl.cpp leaves x.sycl.
-	if c.name == "get_filename_component" && c.argument(2) == "NAME_WLE" && r.governsSYCL {
-		c.followers = append(c.followers, `string(REGEX REPLACE "\\.sycl$" "" `+c.argument(0)+` "${`+c.argument(0)+`}")`)
+	stem := ""
+	switch {
+	case c.name == "get_filename_component" && c.argument(2) == "NAME_WLE":
+		stem = c.argument(0)
+	case c.name == "cmake_path" && c.argument(2) == "STEM" && c.argument(3) == "LAST_ONLY":
+		stem = c.argument(4)
+	}
+	if stem != "" && r.governsSYCL {
+		c.followers = append(c.followers, `string(REGEX REPLACE "\\.sycl$" "" `+stem+` "${`+stem+`}")`)
 	}
 }
 
@@ -241,13 +218,17 @@ func (r *rewriter) glob(c *command) {
 	files, patterns := r.globbed(c), script.Join(c.arguments[2:])
 	r.list(c.arguments, names, " ")
 	if strings.Contains(patterns, "*.cpp") && script.RenameCUDA(patterns) == patterns && r.governsSYCL {
-		c.followers = append(c.followers, "list(FILTER "+c.argument(1)+` EXCLUDE REGEX "\\.sycl\\.cpp$")`)
+		c.followers = append(c.followers, withoutMigrated(c.argument(1)))
 	}
 	for _, file := range files {
 		if r.sources.Converted(file) {
 			c.followers = append(c.followers, "list(APPEND "+c.argument(1)+` "${CMAKE_CURRENT_SOURCE_DIR}/`+escape(script.Relative(r.dir, r.sources.OutputPath(file)))+`")`)
 		}
 	}
+}
+
+func withoutMigrated(variable string) string {
+	return "list(FILTER " + variable + ` EXCLUDE REGEX "\\.sycl\\.cpp$")`
 }
 
 func isKeyword(word string) bool {
@@ -264,31 +245,6 @@ func (c *command) sections() [][]script.Word {
 		}
 	}
 	return append(sections, c.arguments[start:])
-}
-
-// process migrates the command lines that run nvcc.
-func (r *rewriter) process(c *command) {
-	for _, section := range c.sections() {
-		if len(section) < 2 || section[0].Text != "COMMAND" || !r.runsNvcc(section[1]) {
-			r.list(section, names, " ")
-			continue
-		}
-		r.list(section[2:], flags, " ")
-		if _, isVariable := soleVariable(nvcc.Unquote(section[1].Text)); !isVariable {
-			section[1].Text = "${CMAKE_CXX_COMPILER}"
-		}
-		if section[1].Text = renameVariables(section[1].Text); c.name != "execute_process" {
-			section[1].Text += " ${SYCL_ARGUMENTS}"
-		}
-	}
-}
-
-func (r *rewriter) runsNvcc(word script.Word) bool {
-	return slices.ContainsFunc(append(r.expandAll([]script.Word{word}), word.Text), func(program string) bool {
-		return nvcc.IsCompiler(program) || renameVariables(program) != program && strings.Contains(renameVariables(program), "${CMAKE_CXX_COMPILER}")
-	}) || slices.ContainsFunc(r.commands, func(c *command) bool {
-		return c.name == "set" && "${"+c.argument(0)+"}" == word.Text && c.argument(1) == "${CMAKE_CXX_COMPILER}"
-	})
 }
 
 // ownCommand migrates a call of the project's own function, going by the keywords among its arguments.

@@ -16,9 +16,11 @@ type scope struct {
 	dir       string
 	variables map[string][]string
 	// named are the sources that the script names, wherever they are.
-	named  []string
-	hints  script.Hints
-	budget script.Budget
+	named []string
+	// unrooted holds the ends of CUDA sources' paths whose start is not known, and inherited the lists that the script does not set.
+	unrooted, inherited []string
+	hints               script.Hints
+	budget              script.Budget
 }
 
 // newScope reads a script whose project starts in a directory.
@@ -51,7 +53,7 @@ func (s *scope) read(c *command) {
 	case c.name == "project":
 		s.variables["PROJECT_SOURCE_DIR"] = []string{"."}
 	case c.isGlob():
-		s.add(c.argument(1), mapValues(s.globbed(c), func(file string) string { return script.Relative(s.dir, file) }))
+		s.add(c.argument(1), script.MapWords(s.globbed(c), func(file string) string { return script.Relative(s.dir, file) }))
 	case variable != "":
 		s.add(variable, s.expandAll(arguments[first:]))
 	case strings.HasSuffix(c.name, "include_directories"):
@@ -61,7 +63,29 @@ func (s *scope) read(c *command) {
 	case c.find("LANGUAGE") >= 0 && c.find("CUDA") >= 0 || c.find("CUDA_SOURCE_PROPERTY_FORMAT") >= 0:
 		s.hints.CUDAFiles = append(s.hints.CUDAFiles, s.resolve(values)...)
 	}
-	s.named = append(s.named, s.resolve(values)...)
+	for _, value := range values {
+		if strings.HasSuffix(value, ".cu") {
+			value = asPattern(value)
+		}
+		if below, ok := strings.CutPrefix(value, "*/"); ok && strings.HasSuffix(value, ".cu") {
+			s.unrooted = append(s.unrooted, strings.TrimLeft(path.Clean(below), "./"))
+		}
+		s.named = append(s.named, s.resolve([]string{value})...)
+	}
+	for _, variable := range wholeVariables(arguments) {
+		if _, isSet := s.variables[variable]; !isSet {
+			s.inherited = append(s.inherited, variable)
+		}
+	}
+}
+
+// asPattern lets each variable in a name stand for anything.
+func asPattern(name string) string {
+	parts := strings.Split(name, "${")
+	for i, part := range parts[1:] {
+		parts[i+1] = part[strings.LastIndexByte(part, '}')+1:]
+	}
+	return strings.Join(parts, "*")
 }
 
 func (s *scope) add(variable string, values []string) {
@@ -69,14 +93,6 @@ func (s *scope) add(variable string, values []string) {
 	if len(s.variables[variable]) > script.MostWords {
 		s.variables[variable] = s.budget.Take(s.variables[variable])
 	}
-}
-
-func mapValues(values []string, change func(string) string) []string {
-	mapped := make([]string, len(values))
-	for i, value := range values {
-		mapped[i] = change(value)
-	}
-	return mapped
 }
 
 // assigned returns the variable that a command gives values to, and where they start.

@@ -41,15 +41,16 @@ func counterpart(variable string) string {
 // testsFound reports whether a script asks if CUDA is there.
 func (f *file) testsFound() bool {
 	return slices.ContainsFunc(f.commands, func(c *command) bool {
-		return slices.ContainsFunc(c.arguments, func(word script.Word) bool {
+		return c.enabledTest() >= 0 || slices.ContainsFunc(c.arguments, func(word script.Word) bool {
 			return c.tested(word.Text) == found || strings.Contains(renameVariables(word.Text), found)
 		})
 	})
 }
 
-// tested returns the counterpart of a variable that a command names. A condition on the compiler asks whether there is one.
+// tested returns the counterpart of a variable that a command names. A condition on a part of the toolkit asks whether it is there.
 func (c *command) tested(variable string) string {
-	if variable == "CMAKE_CUDA_COMPILER" && strings.HasSuffix(c.name, "if") {
+	if strings.HasSuffix(c.name, "if") && strings.Contains(variable, "CUDA") &&
+		(variable == "CMAKE_CUDA_COMPILER" || !strings.Contains(variable, "$") && namesToolkit("${"+variable+"}") && nvcc.IsReplaced(variable)) {
 		return found
 	}
 	return counterpart(variable)
@@ -60,6 +61,7 @@ var languageConditions = strings.NewReplacer(
 	"COMPILE_LANG_AND_ID:CUDA,NVIDIA>", "COMPILE_LANGUAGE:CXX>", "$<CUDA_COMPILER_ID:NVIDIA>", "$<BOOL:TRUE>",
 	"_LANGUAGE:CUDA,CXX", "_LANGUAGE:CXX", "_LANGUAGE:CXX,CUDA", "_LANGUAGE:CXX", "_LANGUAGE:C,CXX,CUDA", "_LANGUAGE:C,CXX",
 	"_LANGUAGE:CUDA", "_LANGUAGE:CXX", "_LANGUAGE:C,CUDA", "_LANGUAGE:C,CXX", "_LANGUAGE>,CUDA>", "_LANGUAGE>,CXX>",
+	"OpenMP_CUDA", "OpenMP_CXX",
 )
 
 // renameVariables changes CUDA's variables and language conditions wherever an argument holds them.
@@ -121,5 +123,5 @@ func (r *rewriter) rename(word string) string {
 			})
 		}
 	}
-	return renameVariables(r.sources.Rename(word, files))
+	return r.replaceTargets(renameVariables(r.sources.Rename(word, files)))
 }

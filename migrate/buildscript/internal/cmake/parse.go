@@ -203,25 +203,35 @@ func pieceEnd(text string, at int) int {
 	return len(text)
 }
 
-// splitGuard cuts `$<$<condition>:body>` after its colon.
+// splitGuard cuts `$<condition:body>` after its colon. It returns nothing for an expression that works on its body.
 func splitGuard(word string) (guard, body string, ok bool) {
-	if !strings.HasPrefix(word, "$<$<") {
+	if !strings.HasPrefix(word, "$<$") && !strings.HasPrefix(word, "$<BUILD_INTERFACE:") {
 		return "", "", false
 	}
-	depth := 0
-	for i := 0; i < len(word); i++ {
+	if parts := splitExpression(word, ':'); len(parts) > 1 {
+		return "$<" + parts[0] + ":", strings.Join(parts[1:], ":"), true
+	}
+	return "", "", false
+}
+
+// splitExpression cuts the inside of a word that is one generator expression, at each separator that is in no other.
+func splitExpression(word string, separator byte) (parts []string) {
+	depth, start := 0, len("$<")
+	for i := 0; i < len(word) && strings.HasPrefix(word, "$<"); i++ {
 		switch {
 		case strings.HasPrefix(word[i:], "$<"):
 			depth++
-		case word[i] == ':' && depth == 1 && guard == "":
-			guard = word[:i+1]
+		case word[i] == separator && depth == 1:
+			parts, start = append(parts, word[start:i]), i+1
 		case word[i] == '>':
-			if depth--; depth == 0 {
-				return guard, word[len(guard):i], guard != "" && i == len(word)-1
+			if depth--; depth == 0 && i == len(word)-1 {
+				return append(parts, word[start:i])
+			} else if depth == 0 {
+				return nil
 			}
 		}
 	}
-	return "", "", false
+	return nil
 }
 
 // unquote returns what is between an argument's quotes, and whether it has any.

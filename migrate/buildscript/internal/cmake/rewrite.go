@@ -14,6 +14,7 @@ type rewriter struct {
 	*scope
 	sources *script.Sources
 	targets map[string]bool
+	uses    uses
 	// isLists tells a directory's CMakeLists.txt from a module.
 	isLists bool
 	// units are the sources that the script's own targets may hold.
@@ -28,8 +29,6 @@ type rewriter struct {
 }
 
 func (r *rewriter) run() script.Output {
-	r.buildsSYCL = r.isLists && !r.lendsSources() && r.sources.NeedSYCL(r.units...)
-	r.governsSYCL = r.buildsSYCL || r.isLists && r.sources.NeedSYCL(r.tree.Under(r.dir)...)
 	if lower := strings.ToLower(r.text); !r.governsSYCL && !strings.Contains(lower, "cu") && !strings.Contains(lower, "nvcc") {
 		return script.Output{}
 	}
@@ -38,7 +37,7 @@ func (r *rewriter) run() script.Output {
 	}
 	removeEmptiedBlocks(r.commands)
 	text := r.render(nil)
-	if r.governsSYCL || r.macros != nil || r.isLists && text != r.text {
+	if r.macros != nil || r.isLists && (r.governsSYCL || text != r.text) {
 		text = r.render(r.prelude())
 	}
 	if text == r.text {

@@ -10,34 +10,6 @@ import (
 	"syclify/migrate/index"
 )
 
-// compiler is the kind of program that a command runs.
-type compiler uint8
-
-const (
-	noCompiler compiler = iota
-	hostCompiler
-	mpiCompiler
-	cudaCompiler
-)
-
-// invocation is one command of a recipe that runs a compiler.
-type invocation struct {
-	in       *statement
-	compiler compiler
-	// words starts at the one that names the compiler.
-	words     []script.Word
-	text      string
-	arguments []nvcc.Argument
-	// inputs are the sources that the command may compile.
-	inputs []string
-}
-
-func (c *invocation) has(names ...string) bool {
-	return slices.ContainsFunc(c.arguments, func(a nvcc.Argument) bool { return slices.Contains(names, a.Name) })
-}
-
-func (c *invocation) links() bool { return !slices.ContainsFunc(c.arguments, nvcc.Argument.Compiles) }
-
 // build is what make sees when it is started on one script.
 type build struct {
 	*environment
@@ -48,11 +20,21 @@ type build struct {
 	units []string
 	// byName finds the units whose directories a script leaves to VPATH or to a function.
 	byName map[string][]string
+	// parent is the build that may start this one, and exports holds what this one passes on to those that it starts.
+	parent  *build
+	exports map[string]string
+	// passed holds the exports that are given on a command line, as they are written.
+	passed map[string]string
+	// libraryLists are the variables whose words are each given to -l.
+	libraryLists map[string]bool
 }
 
-func newBuild(tree *script.Tree, root *file, load func(path string) *file) *build {
-	b := &build{environment: newEnvironment(tree, root.path), byName: map[string][]string{}}
+func newBuild(tree *script.Tree, root *file, parent *build, load func(path string) *file) *build {
+	b := &build{environment: newEnvironment(tree, root.path), byName: map[string][]string{}, parent: parent}
+	b.inherit()
 	b.read(root, load)
+	b.findExports()
+	b.findLibraryLists()
 	b.findUnits()
 	b.eachStatement(func(s *statement) {
 		if s.kind == recipe {
@@ -176,75 +158,15 @@ func (b *build) prerequisites(rule *statement) []string {
 	return b.expand(rule.body[indexOutside(rule.body, ":")+1:])
 }
 
-// launchers come before the program that a command runs.
-var launchers = []string{"then", "else", "do", "if", "time", "env", "exec", "ccache", "sccache", "distcc", "(", "{", "!"}
-
-func (b *build) addInvocation(s *statement, words []script.Word) {
-	for i, word := range words {
-		kind := noCompiler
-		for _, program := range b.expand(s.evaluated(strings.TrimLeft(word.Text, "("))) {
-			kind = max(kind, compilerOf(program))
-		}
-		if kind != noCompiler {
-			c := &invocation{in: s, compiler: kind, words: words[i:], text: s.evaluated(script.Join(words[i:]))}
-			c.arguments = nvcc.Arguments(b.expand(c.text))
-			b.findInputs(c)
-			b.invocations = append(b.invocations, c)
-			return
-		}
-		isVariable := strings.HasPrefix(word.Text, "$") && !strings.Contains(word.Text, "MAKE") && !strings.Contains(word.Text, "ECHO")
-		if !isVariable && !strings.Contains(word.Text, "=") && !slices.Contains(launchers, word.Text) {
-			return
-		}
-	}
-}
-
-func compilerOf(program string) compiler {
-	if strings.HasPrefix(program, "-") || strings.Contains(program, "=") {
-		return noCompiler
-	}
-	if nvcc.IsCompiler(program) {
-		return cudaCompiler
-	}
-	name := strings.TrimRight(path.Base(program), "-.0123456789")
-	switch name[strings.LastIndexByte(name, '-')+1:] {
-	case "mpicc", "mpicxx", "mpic++", "mpiCC":
-		return mpiCompiler
-	case "cc", "gcc", "clang", "icc", "c++", "g++", "clang++", "icpc":
-		return hostCompiler
-	}
-	return noCompiler
-}
-
-func (b *build) findInputs(c *invocation) {
-	for _, argument := range c.arguments {
-		switch operand := nvcc.Unquote(argument.Value); {
-		case argument.Name != "":
-		case c.in.rule != nil && namesPrerequisites(operand):
-			names := b.prerequisites(c.in.rule)
-			if operand == "$<" {
-				names = names[:min(1, len(names))]
-			}
-			c.inputs = append(c.inputs, b.resolve(names...)...)
-		default:
-			c.inputs = append(c.inputs, b.resolve(operand)...)
-		}
-	}
-}
-
-func namesPrerequisites(word string) bool {
-	return slices.Contains([]string{"$<", "$^", "$+", "$?"}, word)
-}
-
 // usesCUDA reports whether the build runs nvcc, names a CUDA source or links one of the toolkit's libraries.
 func (b *build) usesCUDA() bool {
-	if !b.mentions(".cu", "nvc", "NVCC", "-lcu", "-ln") {
+	if b.parent == nil && b.libraryLists == nil && !b.mentions(".cu", "nvc", "NVCC", "-lcu", "-ln", "/libcu") {
 		return false
 	}
 	uses := slices.ContainsFunc(b.invocations, func(c *invocation) bool { return c.compiler == cudaCompiler })
 	b.eachStatement(func(s *statement) {
 		uses = uses || s.kind != blank && slices.ContainsFunc(b.expand(s.body), func(word string) bool {
-			return nvcc.IsCompiler(word) || index.LanguageOf(word) == index.CUDA || strings.HasPrefix(word, "-l") && nvcc.IsLibrary(word[2:])
+			return nvcc.IsCompiler(word) || index.LanguageOf(word) == index.CUDA || nvcc.Parse(word, "").LinksToolkit()
 		})
 	})
 	return uses

@@ -27,6 +27,7 @@ func newEnvironment(tree *script.Tree, root string) *environment {
 
 var builtinVariables = map[string]string{
 	"CC": "cc", "CXX": "g++", "NVCC": "nvcc", "CURDIR": ".", "PWD": ".", "MAKEFILE_LIST": "Makefile", "MAKE": "make",
+	"COMPILE.cc": "g++ -c", "COMPILE.cpp": "g++ -c", "LINK.cc": "g++", "LINK.cpp": "g++", "LINK.o": "cc", "LINK.c": "cc",
 }
 
 func (e *environment) assign(s *statement) {
@@ -56,7 +57,7 @@ func (e *environment) value(name string) []string {
 		}
 	}
 	if builtin := builtinVariables[name]; builtin != "" && e.definitions[name] == nil {
-		value = []string{builtin}
+		value = strings.Fields(builtin)
 	} else if len(value) == 0 && nvcc.NamesToolkit(name) {
 		value = []string{nvcc.ToolkitRoot}
 	}
@@ -140,20 +141,12 @@ func stem(pattern, word string) (string, bool) {
 }
 
 func substitute(from, to string, words []string) []string {
-	return mapWords(words, func(word string) string {
+	return script.MapWords(words, func(word string) string {
 		if stem, matches := stem(from, word); matches {
 			return strings.Replace(to, "%", stem, 1)
 		}
 		return word
 	})
-}
-
-func mapWords(words []string, change func(string) string) []string {
-	mapped := make([]string, len(words))
-	for i, word := range words {
-		mapped[i] = change(word)
-	}
-	return mapped
 }
 
 func (e *environment) call(function string, arguments []string) []string {
@@ -190,22 +183,22 @@ func (e *environment) call(function string, arguments []string) []string {
 	case "patsubst":
 		return substitute(first, second, last)
 	case "subst":
-		return mapWords(last, func(word string) string {
+		return script.MapWords(last, func(word string) string {
 			if !e.budget.Spend(strings.Count(word, first) * len(second) / 16) {
 				return ""
 			}
 			return e.expandWord(strings.ReplaceAll(word, first, second))
 		})
 	case "addprefix":
-		return mapWords(last, func(word string) string { return first + word })
+		return script.MapWords(last, func(word string) string { return first + word })
 	case "addsuffix":
-		return mapWords(last, func(word string) string { return word + first })
+		return script.MapWords(last, func(word string) string { return word + first })
 	case "notdir":
-		return mapWords(last, path.Base)
+		return script.MapWords(last, path.Base)
 	case "dir":
-		return mapWords(last, func(word string) string { return path.Dir(word) + "/" })
+		return script.MapWords(last, func(word string) string { return path.Dir(word) + "/" })
 	case "basename":
-		return mapWords(last, func(word string) string { return strings.TrimSuffix(word, path.Ext(word)) })
+		return script.MapWords(last, func(word string) string { return strings.TrimSuffix(word, path.Ext(word)) })
 	case "filter", "filter-out":
 		patterns := strings.Fields(first)
 		return slices.DeleteFunc(last, func(word string) bool {
@@ -240,41 +233,4 @@ func (e *environment) foreach(variable string, items []string, body string) []st
 		words = append(words, e.expand(body)...)
 	}
 	return words
-}
-
-// shell knows the commands by which scripts find their sources and their compiler.
-func (e *environment) shell(command []string) []string {
-	if len(command) == 0 {
-		return nil
-	}
-	operands := mapWords(command[1:], nvcc.Unquote)
-	switch command[0] {
-	case "pwd":
-		return []string{"."}
-	case "which", "command":
-		return slices.DeleteFunc(operands, func(word string) bool { return !nvcc.IsCompiler(word) })
-	case "ls":
-		return e.wildcard(operands)
-	case "find":
-		return e.find(operands)
-	}
-	return nil
-}
-
-func (e *environment) find(operands []string) []string {
-	var names []string
-	for _, dir := range operands {
-		if strings.HasPrefix(dir, "-") {
-			break
-		}
-		for _, file := range e.tree.Under(path.Join(e.dir, dir)) {
-			if slices.ContainsFunc(operands, func(pattern string) bool {
-				matches, _ := path.Match(strings.ReplaceAll(pattern, `\`, ""), path.Base(file))
-				return matches
-			}) {
-				names = append(names, script.Relative(e.dir, file))
-			}
-		}
-	}
-	return names
 }

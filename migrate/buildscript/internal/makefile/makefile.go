@@ -14,10 +14,10 @@ import (
 // SupportFile defines, below script.SupportDir, the variables that migrated scripts use.
 const SupportFile = "sycl.mk"
 
-// isEntry reports whether make reads a file without being told to.
-func isEntry(file string) bool {
-	return slices.Contains([]string{"Makefile", "makefile", "GNUmakefile"}, path.Base(file))
-}
+// entryNames are the files that make reads without being told to.
+var entryNames = []string{"GNUmakefile", "makefile", "Makefile"}
+
+func isEntry(file string) bool { return slices.Contains(entryNames, path.Base(file)) }
 
 // isScript reports whether a file's name says that it is for make.
 func isScript(file string) bool {
@@ -42,8 +42,13 @@ func Read(tree *script.Tree) *Scripts {
 		return once.(func() *file)()
 	}
 	paths := slices.DeleteFunc(slices.Clone(tree.Paths()), func(path string) bool { return !isScript(path) })
+	// A build needs its parent, and any goroutine may be the first to ask for that.
+	starts := map[string]func() *build{}
+	for _, root := range paths {
+		starts[root] = sync.OnceValue(func() *build { return newBuild(tree, load(root), parentOf(root, starts), load) })
+	}
 	builds := make([]*build, len(paths))
-	parallel.Each(paths, func(i int, path string) { builds[i] = newBuild(tree, load(path), load) })
+	parallel.Each(paths, func(i int, path string) { builds[i] = starts[path]() })
 	fragments := map[*file]bool{}
 	for _, b := range builds {
 		for _, f := range b.files[1:] {
@@ -51,6 +56,19 @@ func Read(tree *script.Tree) *Scripts {
 		}
 	}
 	return &Scripts{builds: slices.DeleteFunc(builds, func(b *build) bool { return fragments[b.files[0]] })}
+}
+
+// parentOf returns the nearest build above a script, if it passes anything down.
+func parentOf(root string, starts map[string]func() *build) *build {
+	for dir := path.Dir(root); dir != "."; {
+		dir = path.Dir(dir)
+		for _, name := range entryNames {
+			if start := starts[path.Join(dir, name)]; start != nil && len(start().exports) > 0 {
+				return start()
+			}
+		}
+	}
+	return nil
 }
 
 // Hints returns what each script reveals of its sources.
@@ -64,10 +82,8 @@ func (s *Scripts) Hints() []script.Hints {
 
 // Migrate returns the scripts that change.
 func (s *Scripts) Migrate(sources *script.Sources) script.Output {
-	plans := make([]*plan, len(s.builds))
-	parallel.Each(s.builds, func(i int, b *build) { plans[i] = newPlan(b, sources) })
 	rewriters := map[string]*rewriter{}
-	for _, p := range slices.DeleteFunc(plans, func(p *plan) bool { return p == nil }) {
+	for _, p := range s.plans(sources) {
 		for _, f := range p.files {
 			if rewriters[f.path] == nil {
 				rewriters[f.path] = newRewriter(f, sources)
@@ -94,4 +110,26 @@ func (s *Scripts) Migrate(sources *script.Sources) script.Output {
 		output.Findings = append(output.Findings, b.budget.Findings(b.files[0].path)...)
 	}
 	return output
+}
+
+// plans returns one for each build that has anything of CUDA's, or that passes variables to one which has.
+func (s *Scripts) plans(sources *script.Sources) []*plan {
+	plans, places := make([]*plan, len(s.builds)), make(map[*build]int, len(s.builds))
+	parallel.Each(s.builds, func(i int, b *build) {
+		if b.needsPlan(sources) {
+			plans[i] = newPlan(b, sources)
+		}
+	})
+	for i, b := range s.builds {
+		places[b] = i
+	}
+	for _, p := range slices.Clone(plans) {
+		for ; p != nil && p.parent != nil; p = plans[places[p.parent]] {
+			if plans[places[p.parent]] == nil {
+				plans[places[p.parent]] = newPlan(p.parent, sources)
+			}
+			p.passUp(plans[places[p.parent]])
+		}
+	}
+	return slices.DeleteFunc(plans, func(p *plan) bool { return p == nil })
 }

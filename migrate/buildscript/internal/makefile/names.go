@@ -57,7 +57,18 @@ func (r *rewriter) selection(expression, patterns, unchanged string) string {
 // reference migrates the inside of a reference, and corrects it where the new names would change its value.
 func (r *rewriter) reference(text string, offset int, m mode) string {
 	old := parseReference(text)
+	d, decorates := decorationOf(old)
+	if decorates && m.flags {
+		if migrated, ok := r.decorated(d, script.Word{Text: text, Offset: offset}, m); ok {
+			return migrated
+		}
+	}
+	if r.findsToolkit(old, false) {
+		return strings.TrimSpace(old.arguments[0])
+	}
 	if old.substitutes {
+		old.from, old.to = bareSuffix(old.from), bareSuffix(old.to)
+		text = old.String()
 		from, to := asPatterns(old.from, old.to)
 		return r.substitution(text, from, to, "$("+old.name+")")
 	}
@@ -65,12 +76,14 @@ func (r *rewriter) reference(text string, offset int, m mode) string {
 		return text
 	}
 	if old.function == "shell" {
+		text = r.nestedProbes(text, 0)
 		return r.selection(text, text, text)
 	}
 	changed := old
 	changed.arguments, offset = slices.Clone(old.arguments), offset+len(old.opening)
 	m.flags = m.flags && !slices.Contains([]string{"filter", "filter-out", "findstring", "subst", "patsubst", "wildcard"}, old.function)
 	m.command = m.command || old.function != "if" && old.function != "or" && old.function != "eval"
+	m.libraries = m.libraries && m.flags || decorates && d.linksEach()
 	for i, argument := range old.arguments {
 		changed.arguments[i] = r.list(argument, offset, m)
 		offset += len(argument) + 1
@@ -94,9 +107,17 @@ func (r *rewriter) reference(text string, offset int, m mode) string {
 	return text
 }
 
+// bareSuffix renames a side of `$(SOURCES:cu=o)`.
+func bareSuffix(suffix string) string {
+	if suffix == "cu" || suffix == "%cu" {
+		return strings.TrimSuffix(suffix, "cu") + script.SourceSuffix[1:]
+	}
+	return suffix
+}
+
 func (r *rewriter) convertedNames(list string) string {
 	converted := slices.DeleteFunc(r.files(list), func(file string) bool { return !r.sources.Converted(file) })
-	return strings.Join(mapWords(converted, func(file string) string { return "%" + escape(path.Base(r.sources.OutputPath(file))) }), " ")
+	return strings.Join(script.MapWords(converted, func(file string) string { return "%" + escape(path.Base(r.sources.OutputPath(file))) }), " ")
 }
 
 // wildcard keeps a search for both `*.cu` and `*.cpp` from finding migrated files twice.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"syclify/migrate/buildscript/internal/nvcc"
 	"syclify/migrate/buildscript/internal/script"
 )
 
@@ -23,12 +24,11 @@ type plan struct {
 // builtinFlags are the variables that make's own rules use.
 const builtinFlags = "$(CPPFLAGS) $(CXXFLAGS) $(LDFLAGS) $(LDLIBS)"
 
-// newPlan returns nil for a build that has nothing of CUDA's.
+func (b *build) needsPlan(sources *script.Sources) bool {
+	return b.usesCUDA() || slices.ContainsFunc(b.invocations, func(c *invocation) bool { return sources.NeedSYCL(c.inputs...) })
+}
+
 func newPlan(b *build, sources *script.Sources) *plan {
-	usesCUDA := b.usesCUDA()
-	if !usesCUDA && !slices.ContainsFunc(b.invocations, func(c *invocation) bool { return sources.NeedSYCL(c.inputs...) }) {
-		return nil
-	}
 	p := &plan{build: b, migrated: map[*statement][]*invocation{}, toSYCL: map[string]bool{}, toHost: map[string]bool{}}
 	p.converted = slices.DeleteFunc(slices.Clone(b.units), func(unit string) bool { return !sources.Converted(unit) })
 	hasC, hasCppRule := slices.ContainsFunc(b.units, sources.StaysC), false
@@ -38,7 +38,9 @@ func newPlan(b *build, sources *script.Sources) *plan {
 			reached, p.migrated[c.in] = p.toSYCL, append(p.migrated[c.in], c)
 			p.compilesC = p.compilesC || hasC
 		}
-		b.reach(c.text, reached, 0)
+		if b.reach(c.text, reached, 0); b.isBuiltinCommand(c.words[0].Text) {
+			b.reach(builtinFlags, reached, 0)
+		}
 		if slices.ContainsFunc(c.inputs, sources.Converted) {
 			b.reach(c.text, p.toSYCL, 0)
 		}
@@ -70,7 +72,7 @@ func (p *plan) needsSYCL(c *invocation, sources *script.Sources) bool {
 	if !c.links() {
 		return c.in.rule == nil && sources.NeedSYCL(p.hostUnits()...)
 	}
-	return p.linksObjects(c) && sources.NeedSYCL(p.units...)
+	return slices.ContainsFunc(c.arguments, nvcc.Argument.LinksToolkit) || p.linksObjects(c) && sources.NeedSYCL(p.units...)
 }
 
 func (p *plan) hostUnits() []string {
@@ -101,4 +103,10 @@ func (b *build) patternOf(rule *statement) string {
 		return names[0]
 	}
 	return ""
+}
+
+// isBuiltinCommand recognises those of make's own variables that the support file gives to the SYCL compiler.
+func (b *build) isBuiltinCommand(word string) bool {
+	r, _ := soleReference(word)
+	return slices.Contains([]string{"COMPILE.cc", "COMPILE.cpp", "LINK.cc", "LINK.cpp", "LINK.o"}, r.name) && b.definitions[r.name] == nil
 }

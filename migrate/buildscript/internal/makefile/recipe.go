@@ -1,7 +1,6 @@
 package makefile
 
 import (
-	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -12,22 +11,48 @@ import (
 
 func (r *rewriter) recipe(s *statement) string {
 	words, rest := split(s.body, s.bodyOffset())
+	isPiped := slices.ContainsFunc(words, func(word script.Word) bool { return word.Text == "|" })
 	for _, command := range commands(words) {
-		if at, c := r.migratedCommand(s, command); c != nil {
-			r.compile(c, command[at:])
+		if r.probe(command, isPiped) {
 			continue
 		}
-		m := mode{command: true}
-		if s.variable != "" {
-			m = r.variableMode(s.variable)
-			m.certain = m.certain && len(command) > 0 && strings.HasPrefix(command[0].Text, "-")
-		}
-		r.words(command, m)
-		for i := range command {
-			command[i].Text = r.quoteCompiler(command[i].Text)
+		if at, c := r.migratedCommand(s, command); c != nil {
+			r.compile(c, command[at:])
+		} else {
+			r.otherCommand(s, command)
 		}
 	}
 	return script.Join(words) + rest
+}
+
+// otherCommand migrates a command that does not run the SYCL compiler, or a line of a definition that may be no command at all.
+func (r *rewriter) otherCommand(s *statement, command []script.Word) {
+	m := mode{command: true}
+	if s.variable != "" {
+		m = r.variableMode(s.variable)
+		m.certain = m.certain && len(command) > 0 && strings.HasPrefix(command[0].Text, "-")
+	} else {
+		r.reportOtherLinker(command)
+	}
+	original := slices.Clone(command)
+	r.words(command, m)
+	for i, word := range original {
+		if migrated, ok := r.passedDown(word); ok {
+			command[i].Text = migrated
+		}
+	}
+}
+
+// reportOtherLinker warns of a link with CUDA's libraries by a program that cannot finish SYCL kernels, such as a Fortran compiler.
+func (r *rewriter) reportOtherLinker(command []script.Word) {
+	if !slices.ContainsFunc(command, func(word script.Word) bool { return word.Text == "-o" }) ||
+		strings.HasPrefix(command[0].Text, "#") || strings.Contains(strings.ToLower(command[0].Text), "echo") {
+		return
+	}
+	if slices.ContainsFunc(nvcc.Arguments(r.expand(script.Join(command))), nvcc.Argument.LinksToolkit) {
+		r.Report(script.UnmigratedScript, command[0], command[0].Text, "%s links CUDA code, and only the SYCL compiler can link what that becomes", command[0].Text).Fix =
+			"Link with $(SYCL_CXX), and add the other language's run-time library, such as -lgfortran."
+	}
 }
 
 // migratedCommand finds the word that names the compiler, in a command that goes to the SYCL compiler.
@@ -42,18 +67,6 @@ func (r *rewriter) migratedCommand(s *statement, command []script.Word) (int, *i
 	return 0, nil
 }
 
-// quoteCompiler keeps `CC=$(NVCC)` one word, now that the variable holds flags too.
-func (r *rewriter) quoteCompiler(word string) string {
-	name, value, assigns := strings.Cut(word, "=")
-	switch {
-	case !assigns || !slices.ContainsFunc(r.expand(value), nvcc.IsCompiler):
-		return word
-	case r.spellsNvcc(value):
-		value = compilerVariable
-	}
-	return name + `="` + nvcc.Unquote(value) + `"`
-}
-
 // compile migrates a command from the word that names its compiler.
 func (r *rewriter) compile(c *invocation, words []script.Word) {
 	original := slices.Clone(words)
@@ -64,14 +77,17 @@ func (r *rewriter) compile(c *invocation, words []script.Word) {
 		target = takeOutputDirectory(words) + object
 	}
 	r.words(words[1:], mode{flags: true, certain: true, command: true})
-	program := strings.TrimLeft(words[0].Text, "(")
-	opening := words[0].Text[:len(words[0].Text)-len(program)]
+	opening, program := r.plans[0].cutOpening(words[0].Text)
 	switch {
-	case c.compiler == cudaCompiler && !r.spellsNvcc(program):
+	case c.compiler == cudaCompiler && !c.unknown && !r.spellsNvcc(program), r.plans[0].isBuiltinCommand(program):
+		words[0].Text = script.RenameCUDA(words[0].Text) // as the definition of $(COMPILE.cu) is
 	case c.compiler == mpiCompiler:
 		words[0].Text = opening + "$(call SYCL_MPI," + program + ")"
 	default:
 		words[0].Text = opening + compilerVariable + r.carriedFlags(program)
+	}
+	if r.any(func(p *plan) bool { return p.relaxesHostMath(c) }) {
+		appendWord(words, "$(SYCL_PRECISE_KERNELS)")
 	}
 	switch {
 	case target != "":
@@ -87,6 +103,8 @@ func (r *rewriter) compile(c *invocation, words []script.Word) {
 		r.Report(script.UnsupportedStep, original[0], "-lib", "-lib compiles sources straight into an archive: compile them with -c, then run ar")
 	case c.has("c", "dc", "compile", "device-c") && !c.has("o", "output-file") && slices.ContainsFunc(c.inputs, r.isMigrated):
 		appendWord(words, r.objectName(words))
+	case c.has("c", "dc") && !c.has("o") && c.in.variable != "" && strings.Contains(c.in.body, "$$<"):
+		appendWord(words, "$$(call SYCL_NAME_OBJECTS,$$<)") // a rule that eval makes, whose source is not known here
 	}
 }
 
@@ -180,67 +198,4 @@ func soleObject(list string) string {
 		return strings.TrimSuffix(path.Base(list), script.SourceSuffix) + ".o"
 	}
 	return ""
-}
-
-// convertedRules returns rules for the sources that have a new suffix, which their old patterns no longer match.
-func (r *rewriter) convertedRules() string {
-	var text strings.Builder
-	done := map[string]bool{}
-	for _, p := range r.plans {
-		for _, s := range r.statements {
-			if len(p.converted) == 0 || s.kind != rule || p.patternOf(s) == "" {
-				continue
-			}
-			for _, file := range p.resolve(p.patternOf(s)) {
-				if r.sources.Converted(file) && !done[file] && slices.ContainsFunc(r.statements, func(line *statement) bool { return line.rule == s }) {
-					done[file] = true
-					text.WriteString(r.convertedRule(p, s, file))
-				}
-			}
-		}
-		if p.files[0] == r.file {
-			text.WriteString(r.builtinRules(p))
-		}
-	}
-	return text.String()
-}
-
-// convertedRule copies a pattern rule for one source.
-func (r *rewriter) convertedRule(p *plan, pattern *statement, file string) string {
-	target := strings.TrimSpace(pattern.targets())
-	rest, _ := split(pattern.body, 0)
-	if _, to, ok := suffixRule(pattern); ok {
-		target, rest = "%"+to, []script.Word{{Text: "%" + path.Ext(file)}}
-	} else if colon := indexOutside(pattern.body, ":"); colon >= 0 {
-		target = strings.TrimSpace(pattern.body[:colon])
-		rest, _ = split(pattern.body[colon+1:], 0)
-	}
-	name, _ := stem(path.Clean(p.patternOf(pattern)), script.Relative(p.dir, file))
-	rest[0] = script.Word{Gap: " ", Text: strings.TrimSuffix(rest[0].Text, path.Ext(file)) + script.SourceSuffix}
-	text := fmt.Sprintf("\n%s: %s:%s\n", strings.Replace(target, "%", escape(name), 1), target, script.RenameCUDA(script.Join(rest)))
-	for _, s := range r.statements {
-		if s.rule != pattern {
-			continue
-		}
-		for _, c := range p.invocations {
-			if c.in == s {
-				p.migrated[s] = []*invocation{c}
-			}
-		}
-		body := strings.ReplaceAll(r.recipe(s), "$*"+path.Ext(file), "$<")
-		text += "\t" + strings.TrimLeft(s.head, "; \t") + body + "\n"
-	}
-	return strings.ReplaceAll(text, "\r", "")
-}
-
-// builtinRules stands in for make's own rule, for converted sources that no command of the build compiles.
-func (r *rewriter) builtinRules(p *plan) string {
-	text := ""
-	for _, file := range p.converted {
-		if !slices.ContainsFunc(p.invocations, func(c *invocation) bool { return slices.Contains(c.inputs, file) }) && !r.sources.IsIncluded(file) {
-			name := escape(strings.TrimSuffix(script.Relative(p.dir, file), path.Ext(file)))
-			text += fmt.Sprintf("\n%s.o: %%.o: %%%s\n\t%s $(CPPFLAGS) $(CFLAGS) -c $< -o $@\n", name, script.SourceSuffix, compilerVariable)
-		}
-	}
-	return text
 }

@@ -1,11 +1,9 @@
 package makefile
 
 import (
-	"path"
 	"slices"
 	"strings"
 
-	"syclify/helpers"
 	"syclify/migrate/buildscript/internal/nvcc"
 	"syclify/migrate/buildscript/internal/script"
 )
@@ -32,6 +30,8 @@ type mode struct {
 	certain, shared bool
 	// command lists are run by the shell, so a variable that names nvcc is no definition of it.
 	command bool
+	// libraries lists hold the names that follow -l.
+	libraries bool
 }
 
 func newRewriter(f *file, sources *script.Sources) *rewriter {
@@ -101,9 +101,10 @@ func (r *rewriter) statement(s *statement) string {
 
 func (r *rewriter) variableMode(name string) mode {
 	return mode{
-		flags:   true,
-		certain: strings.Contains(name, "NVCC") || r.any(func(p *plan) bool { return p.toSYCL[name] }),
-		shared:  r.any(func(p *plan) bool { return p.toHost[name] }),
+		flags:     true,
+		certain:   strings.Contains(name, "NVCC") || r.any(func(p *plan) bool { return p.toSYCL[name] }),
+		shared:    r.any(func(p *plan) bool { return p.toHost[name] }),
+		libraries: r.any(func(p *plan) bool { return p.libraryLists[name] }),
 	}
 }
 
@@ -112,27 +113,9 @@ func (r *rewriter) value(s *statement) string {
 		return strings.Replace(s.body, "cu", script.SourceSuffix[1:], 1)
 	}
 	if s.operator == "!=" {
-		return script.RenameCUDA(s.body)
+		return script.RenameCUDA(r.probes(s.body, 0))
 	}
 	return r.list(s.body, s.bodyOffset(), r.variableMode(s.variable))
-}
-
-// condition keeps a search for nvcc successful, and a comparison of the compiler with `nvcc` true.
-func (r *rewriter) condition(s *statement) string {
-	testsCompiler := false
-	body := mapReferences(s.body, func(reference string, _ int) string {
-		if r.spellsNvcc(reference) {
-			return compilerVariable
-		}
-		testsCompiler = testsCompiler || slices.ContainsFunc(r.expand(reference), nvcc.IsCompiler)
-		return reference
-	})
-	if testsCompiler {
-		for _, literal := range []string{",nvcc)", ", nvcc)", "(nvcc,", `"nvcc"`} {
-			body = strings.Replace(body, literal, strings.Replace(literal, "nvcc", compilerVariable, 1), 1)
-		}
-	}
-	return script.RenameCUDA(body)
 }
 
 func (r *rewriter) rule(s *statement) (head, body string) {
@@ -161,7 +144,8 @@ func (r *rewriter) words(words []script.Word, m mode) {
 	translator := nvcc.Translator{
 		Reporter: &r.Reporter, Certain: m.certain, Shared: m.shared, Separator: " ", Expand: r.plans[0].expandWord,
 		Spread: func(variable string) string {
-			if slices.ContainsFunc(r.expand(variable), func(word string) bool { return strings.ContainsAny(word, `,"`) && !strings.HasPrefix(word, "-Wl,") }) {
+			isList := func(word string) bool { return strings.ContainsAny(word, `,"`) && !strings.HasPrefix(word, "-Wl,") }
+			if isList(variable) || slices.ContainsFunc(r.expand(variable), isList) {
 				return "$(call SYCL_SPREAD," + variable + ")"
 			}
 			return variable
@@ -181,6 +165,10 @@ func (r *rewriter) word(word script.Word, m mode) string {
 	if m.flags && !m.command && r.spellsNvcc(word.Text) {
 		return compilerVariable
 	}
+	if m.libraries && nvcc.IsLibrary(word.Text) {
+		r.Drop(word, word.Text, nvcc.LibraryReason(word.Text))
+		return ""
+	}
 	text := word.Text
 	if r.depth < maxDepth {
 		r.depth++
@@ -199,60 +187,7 @@ func (r *rewriter) spellsNvcc(word string) bool {
 		found := r.expand(word)
 		return len(found) > 0 && nvcc.IsCompiler(found[0])
 	}
-	return strings.Contains(word, "nvc") && compilerOf(word) == cudaCompiler
+	return strings.Contains(word, "nvc") && (compilerOf(word) == cudaCompiler || word[0] == '$' && word[referenceLength(word):] == "nvcc")
 }
-
-// frame puts what the migrated text needs before it, and the rules that were added after it.
-func (r *rewriter) frame(text, added string) string {
-	var prelude []string
-	if at := slices.IndexFunc(r.plans, func(p *plan) bool { return p.files[0] == r.file }); at >= 0 {
-		prelude = r.plans[at].prelude(r.sources)
-	} else if !strings.Contains(text, "$(SYCL_") {
-		return text
-	}
-	newline := script.LineEnd(r.text)
-	if added != "" {
-		text = strings.TrimRight(text, "\r\n") + newline + strings.ReplaceAll(added, "\n", newline)
-	}
-	body := strings.TrimPrefix(text, script.ByteOrderMark)
-	start := len(text) - len(body)
-	if strings.HasPrefix(body, "#!") {
-		start += len(logicalLine(body))
-	}
-	return text[:start] + strings.Join(append(prelude, includeLine(r.path), "", ""), newline) + text[start:]
-}
-
-// includeLine reads the support file from a script, wherever make was started.
-func includeLine(from string) string {
-	return "include $(dir $(lastword $(MAKEFILE_LIST)))" + script.Relative(path.Dir(from), path.Join(script.SupportDir, SupportFile))
-}
-
-// prelude returns the settings that the support file needs for this build.
-func (p *plan) prelude(sources *script.Sources) []string {
-	lines := librarySettings(sources.LibraryFlags(p.units))
-	if p.compilesC {
-		lines = append(lines, compilesC)
-	}
-	if p.toSYCL["NVCC"] && p.definitions["NVCC"] == nil {
-		lines = append(lines, "NVCC = "+compilerVariable)
-	}
-	return lines
-}
-
-func librarySettings(flags helpers.Flags) []string {
-	var lines []string
-	if len(flags.Compile) > 0 {
-		lines = append(lines, "SYCL_LIBRARY_FLAGS = "+escape(strings.Join(flags.Compile, " ")))
-	}
-	if len(flags.Link) > 0 {
-		lines = append(lines, "SYCL_LIBS = "+escape(strings.Join(flags.Link, " ")))
-	}
-	return lines
-}
-
-const compilesC = "SYCL_COMPILES_C = yes"
-
-// CompilesC reports whether a migrated script gives C to the SYCL compiler's command.
-func CompilesC(file script.File) bool { return strings.Contains(file.Text, compilesC) }
 
 var escape = strings.NewReplacer("$", "$$", "#", `\#`).Replace

@@ -20,7 +20,7 @@ type starter struct {
 // Starter returns a makefile that links each source that has a main() with the related sources that have none.
 // A tree without any becomes a library. It returns nothing if the name is taken.
 func Starter(sources *script.Sources) []script.File {
-	if slices.ContainsFunc([]string{"Makefile", "makefile", "GNUmakefile"}, sources.Has) {
+	if slices.ContainsFunc(entryNames, sources.Has) {
 		return nil
 	}
 	s := &starter{sources: sources}
@@ -67,7 +67,7 @@ func objectOf(unit string) string {
 	return objectDir + "/" + plainName(strings.ReplaceAll(unit, "/", " ")) + ".o"
 }
 
-func objects(units []string) string { return strings.Join(mapWords(units, objectOf), " ") }
+func objects(units []string) string { return strings.Join(script.MapWords(units, objectOf), " ") }
 
 // program writes the rule that links some units, and returns its target.
 func (s *starter) program(main string, units, taken []string) string {
@@ -95,7 +95,7 @@ func (s *starter) object(unit string) {
 	}
 	command := []string{"$(CC) $(CFLAGS)"}
 	if !s.sources.StaysC(unit) {
-		command = append([]string{compilerVariable, "$(CXXFLAGS)"}, mapWords(s.sources.LibraryFlags([]string{unit}).Compile, escape)...)
+		command = append([]string{compilerVariable, "$(CXXFLAGS)"}, script.MapWords(s.sources.LibraryFlags([]string{unit}).Compile, escape)...)
 	}
 	for _, dir := range s.sources.IncludeDirs([]string{unit}) {
 		command = append(command, "-idirafter "+shellWord(dir))

@@ -153,17 +153,25 @@ func split(text string, offset int) (words []script.Word, rest string) {
 }
 
 func wordLength(text string) int {
-	if text[0] == ';' {
+	if text[0] == ';' || text[0] == ')' {
 		return 1
 	}
+	if strings.HasPrefix(text, "&&") {
+		return 2
+	}
 	var quote byte
+	open := 0
 	for i := 0; i < len(text); i++ {
 		switch c := text[i]; {
 		case script.IsNameByte(c):
 		case c == '$':
 			i += referenceLength(text[i:]) - 1
-		case quote == 0 && (c == ';' || gapLength(text[i:min(i+2, len(text))]) > 0):
+		case quote == 0 && (c == ';' || c == ')' && open == 0 || strings.HasPrefix(text[i:], "&&") || gapLength(text[i:min(i+2, len(text))]) > 0):
 			return i
+		case quote == 0 && c == '(':
+			open++
+		case quote == 0 && c == ')':
+			open--
 		case c == '\\':
 			i++
 		case c == quote:
@@ -180,7 +188,7 @@ func commands(words []script.Word) [][]script.Word {
 	var list [][]script.Word
 	start := 0
 	for i, word := range words {
-		if word.Text == ";" || word.Text == "&&" || word.Text == "||" || word.Text == "|" {
+		if word.Text == ";" || word.Text == ")" || word.Text == "&&" || word.Text == "||" || word.Text == "|" {
 			list, start = append(list, words[start:i]), i+1
 		}
 	}

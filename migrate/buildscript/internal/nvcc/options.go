@@ -5,6 +5,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"syclify/helpers"
 )
 
 // action says what becomes of an option.
@@ -14,6 +16,8 @@ const (
 	drop action = iota
 	// replace writes the option's `to`.
 	replace
+	// oneDash marks an option that other compilers have too, though only with one dash.
+	oneDash
 	// prefix writes `to` before each of the option's comma-separated values.
 	prefix
 	// unsupported marks a mode with no counterpart.
@@ -50,12 +54,26 @@ type option struct {
 const (
 	ArchitectureReason = "SYCL kernels are compiled for the device that runs them"
 	tunesNVIDIA        = "it controls NVIDIA's own tools"
+	tunesGCC           = "it controls GCC, and the SYCL compiler refuses it"
 	alwaysOn           = "a SYCL compiler does this without being asked"
 	ImageReason        = "writes device code for NVIDIA GPUs to a file of its own"
 )
 
 // FastMath relaxes floating-point arithmetic in device code alone, as nvcc's option does.
 const FastMath = "-Xarch_device -ffp-model=fast -Wno-overriding-option"
+
+// PreciseKernels, last in a command, keeps the host compiler's fast math from device code, which it never reached.
+const PreciseKernels = "-Xarch_device " + helpers.PreciseMath + " -Wno-overriding-option"
+
+// gccOptions start the options for tuning and inspection that only GCC has.
+var gccOptions = strings.Fields(`fipa- ftree-loop ftree-parallelize ftree-vectorizer fopt-info fgraphite floop- fsched- fsel-sched fira- fdump- fvect-cost-model
+	fsimd-cost-model fgnu-unique fsplit-loops fsplit-paths fpredictive-commoning faggressive-loop fconcepts flifetime-dse
+	fuse-linker-plugin fvar-tracking- fcrossjumping mavx256-split mfused-madd`)
+
+func isGCCOption(name string) bool {
+	name = strings.Replace(name, "no-", "", 1)
+	return slices.ContainsFunc(gccOptions, func(start string) bool { return strings.HasPrefix(name, start) })
+}
 
 var options = []option{
 	{names: "gencode generate-code gpu-architecture gpu-code cuda-gpu-arch", valued: true, to: ArchitectureReason},
@@ -64,9 +82,11 @@ var options = []option{
 	{names: "Xptxas ptxas-options Xnvlink nvlink-options Xcudafe Xfatbin fatbin-options Xcicc Xnvvm Xarchive archive-options Xcuda-ptxas " +
 		"maxrregcount compress-mode split-compile split-compile-extended Ofast-compile Ofc keep-dir optimization-info opt-info " +
 		"diag-suppress diag-warn diag-error dopt device-entity-has-hidden-visibility static-global-template-stub " +
-		"jump-table-density target-directory target-dir libdevice-directory ldir", valued: true, to: tunesNVIDIA},
+		"brief-diagnostics brief-diag device-stack-protector fdevice-time-trace archiver-binary arbin " +
+		"jump-table-density jtd target-directory target-dir libdevice-directory ldir", valued: true, to: tunesNVIDIA},
 	{names: "threads t time", valued: true, shared: true, to: tunesNVIDIA},
 	{names: "lineinfo generate-line-info src-in-ptx source-in-ptx res-usage resource-usage extra-device-vectorization dlto lto " +
+		"dlink-time-opt gen-opt-lto dont-use-profile noprof relocatable-ptx reloc-ptx " +
 		"no-compress display-error-number err-no no-display-error-number no-err-no " +
 		"Wdefault-stream-launch Wext-lambda-captures-this Wmissing-launch-bounds no-host-device-initializer-list nohdinitlist " +
 		"no-host-device-move-forward nohdmoveforward keep-device-functions use-local-env no-align-double objdir-as-tempdir objtemp", to: tunesNVIDIA},
@@ -81,12 +101,19 @@ var options = []option{
 	{names: "stdpar", to: "the standard library's parallel algorithms run on the host"},
 	{names: "default-stream", valued: true, to: "all threads share one default stream, which orders more work and never less"},
 	{names: "ftz prec-div prec-sqrt", valued: true, to: "the device's own treatment of denormals, division and square roots applies"},
+	{names: "no-exceptions noeh fno-exceptions", shared: true, to: "SYCL reports errors by exceptions"},
+	{names: "flto", shared: true, to: "the SYCL compiler cannot link what GCC leaves for link-time optimisation"},
+	{names: "ansi", shared: true, to: "SYCL needs C++17"},
 
+	{names: "Wno-deprecated-declarations Wreorder m64", shared: true, action: oneDash},
+	{names: "ftemplate-depth", valued: true, shared: true, action: prefix, to: "-ftemplate-depth="},
+	{names: "ftemplate-backtrace-limit", valued: true, shared: true, action: prefix, to: "-ftemplate-backtrace-limit="},
 	{names: "lib dlink device-link", action: step},
 	{names: "use_fast_math use-fast-math", action: replace, to: FastMath},
 	{names: "dc device-c dw device-w compile", shared: true, action: replace, to: "-c"},
 	// The driver API loads a migrated module as a shared library.
 	{names: "ptx cubin fatbin", action: replace, to: "-shared -fPIC"},
+	{names: "V", shared: true, action: replace, to: "--version"},
 	{names: "debug", shared: true, action: replace, to: "-g"},
 	{names: "profile", shared: true, action: replace, to: "-pg"},
 	{names: "disable-warnings", shared: true, action: replace, to: "-w"},
@@ -181,6 +208,25 @@ func (a Argument) IncludeDir() string {
 
 // ForcesCUDA reports whether an argument has sources compiled as CUDA whatever their names.
 func (a Argument) ForcesCUDA() bool { return a.Name == "x" && (a.Value == "cu" || a.Value == "cuda") }
+
+// IsOwn reports whether an argument shows that its list is for nvcc.
+func (a Argument) IsOwn() bool {
+	return a.NamesArchitecture() || a.option != nil && (a.option.action == hostOptions || a.option.to == FastMath || a.Name == "Xptxas" || a.Name == "ptxas-options")
+}
+
+// NamesArchitecture reports whether an argument chooses among NVIDIA's GPUs.
+func (a Argument) NamesArchitecture() bool {
+	if a.option == nil || a.option.to != ArchitectureReason {
+		return false
+	}
+	value := Unquote(a.Value)
+	return !a.option.shared || strings.HasPrefix(value, "sm_") || strings.HasPrefix(value, "compute_") || a.Name == "arch" && (value == "native" || strings.HasPrefix(value, "all"))
+}
+
+// LinksToolkit reports whether an argument names one of the toolkit's libraries.
+func (a Argument) LinksToolkit() bool {
+	return a.Name == "" && isLibraryFile(a.Value) || a.option != nil && a.option.action == library && IsLibrary(a.Value)
+}
 
 // Compiles reports whether an argument stops the compiler before it links.
 func (a Argument) Compiles() bool {

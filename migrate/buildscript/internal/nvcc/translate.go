@@ -27,6 +27,10 @@ type Translator struct {
 // Translate changes words in place, emptying those that are dropped. It calls
 // other for each word that it leaves, with the word's index.
 func (t *Translator) Translate(words []script.Word, other func(i int)) {
+	if !t.Certain && slices.ContainsFunc(words, func(word script.Word) bool { return Parse(word.Text, "").IsOwn() }) {
+		certain := *t
+		certain.Certain, t = true, &certain
+	}
 	for i := 0; i < len(words); {
 		next := ""
 		if i+1 < len(words) {
@@ -69,6 +73,9 @@ func (t *Translator) translate(a Argument, words []script.Word) (string, bool) {
 		if rpath, ok := strings.CutPrefix(words[0].Text, "-Wl,-rpath"); isLibraryFile(a.Value) || ok && t.inToolkit(strings.TrimLeft(rpath, ",=")) {
 			return t.drop(words, LibraryReason(a.Value))
 		}
+		if t.Certain && isGCCOption(a.Name) {
+			return t.drop(words, tunesGCC)
+		}
 		return "", false
 	}
 	if a.option.shared && !t.Certain && !a.ForcesCUDA() && !t.namesGPU(a) {
@@ -79,6 +86,8 @@ func (t *Translator) translate(a Argument, words []script.Word) (string, bool) {
 		return t.drop(words, a.option.to)
 	case replace:
 		return t.spell(a.option.to), true
+	case oneDash:
+		return "-" + a.Name, true
 	case prefix:
 		return t.each(a.Value, func(value string) string { return t.spell(a.option.to) + value }), a.Value != ""
 	case unsupported:
@@ -102,12 +111,15 @@ func (t *Translator) translate(a Argument, words []script.Word) (string, bool) {
 		if isWarningKind(a.Value) {
 			return t.drop(words, "it names warnings of nvcc's")
 		}
+		if a.Value == "" {
+			return t.drop(words, "the SYCL compiler has other warnings than the one that the code was kept clean for")
+		}
 	case define:
 		return t.define(a)
 	case directory:
 		return t.list(a, words, a.option.to, t.inToolkit)
 	case library:
-		return t.list(a, words, "-l", IsLibrary)
+		return t.list(a, words, "-l", func(name string) bool { return IsLibrary(t.Expand(name)) })
 	}
 	return "", false
 }
@@ -116,8 +128,8 @@ func (t *Translator) namesGPU(a Argument) bool {
 	if a.option.to != ArchitectureReason {
 		return false
 	}
-	value := Unquote(t.Expand(a.Value))
-	return strings.HasPrefix(value, "sm_") || strings.HasPrefix(value, "compute_") || a.Name == "arch" && (value == "native" || strings.HasPrefix(value, "all"))
+	a.Value = t.Expand(a.Value)
+	return a.NamesArchitecture()
 }
 
 func (t *Translator) inToolkit(dir string) bool { return IsToolkitDir(Unquote(t.Expand(dir))) }
@@ -172,7 +184,7 @@ var escapedCommas = strings.NewReplacer(`\\,`, ",", `\,`, ",")
 // hostOptions gives the host compiler's options to the one compiler that there now is.
 func (t *Translator) hostOptions(value string, at script.Word) string {
 	value = Unquote(Unquote(strings.TrimPrefix(value, ",")))
-	if t.Spread != nil && strings.HasPrefix(value, "$") && !strings.ContainsAny(value, ", <") {
+	if t.Spread != nil && (strings.HasPrefix(value, "$") && !strings.ContainsAny(value, ", <") || strings.HasPrefix(value, "$(subst ") && len(splitList(value)) == 1) {
 		return t.Spread(value)
 	}
 	var words []script.Word

@@ -37,8 +37,8 @@ var (
 		Fix:     "Compile the kernels into the program that launches them, and remove the step.",
 	})
 	UnmigratedScript = finding.Define(finding.Kind{
-		ID: "build-script-not-migrated", Severity: finding.Warning, Title: "a build script was copied unchanged",
-		Meaning: "The script builds CUDA, and is not one that syclify reads: only Make and CMake are migrated. It still names nvcc or the old files.",
+		ID: "build-script-not-migrated", Severity: finding.Warning, Title: "a build script or step was copied unchanged",
+		Meaning: "The script or step builds CUDA, and is not one that syclify reads: only Make and CMake are migrated, and only their C and C++ compilers' commands.",
 		Fix:     "Name the .sycl.cpp files in it, and compile them with icpx and the flags that `syclify flags OUT` prints.",
 	})
 )
@@ -50,8 +50,8 @@ type Reporter struct {
 	lines      *syntax.Lines
 }
 
-// Report adds a finding about the subject, which starts at a word.
-func (r *Reporter) Report(kind *finding.Kind, at Word, subject, format string, args ...any) {
+// Report adds a finding about the subject, which starts at a word. The caller may give it a more exact Fix.
+func (r *Reporter) Report(kind *finding.Kind, at Word, subject, format string, args ...any) *finding.Finding {
 	if r.lines == nil {
 		r.lines = syntax.NewLines(r.Text)
 	}
@@ -62,6 +62,7 @@ func (r *Reporter) Report(kind *finding.Kind, at Word, subject, format string, a
 	}
 	f.Locate(r.lines)
 	r.Findings = append(r.Findings, f)
+	return &r.Findings[len(r.Findings)-1]
 }
 
 // Drop reports that something was left out, and why.

@@ -2,7 +2,6 @@ package script
 
 import (
 	"maps"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -10,12 +9,6 @@ import (
 	"syclify/helpers"
 	"syclify/migrate"
 	"syclify/migrate/index"
-)
-
-// Suffixes of CUDA's sources and headers after migration.
-const (
-	SourceSuffix = ".sycl.cpp"
-	HeaderSuffix = ".sycl.hpp"
 )
 
 // Sources is a tree whose sources have been migrated.
@@ -43,6 +36,9 @@ func (s *Sources) OutputPath(file string) string {
 	}
 	return file
 }
+
+// IsSource reports whether a file was migrated as C++ or CUDA.
+func (s *Sources) IsSource(file string) bool { return s.files[file] != nil }
 
 // IsUnit reports whether a file's name says that it is compiled by itself.
 func IsUnit(file string) bool {
@@ -179,47 +175,4 @@ func (s *Sources) IncludeDirs(files []string) []string {
 		return true
 	})
 	return dirs
-}
-
-// RenameCUDA gives the names and patterns of CUDA files in a text their new suffixes.
-func RenameCUDA(text string) string {
-	if !strings.Contains(text, ".cu") {
-		return text
-	}
-	var renamed strings.Builder
-	for {
-		before, after, found := strings.Cut(text, ".cu")
-		renamed.WriteString(before)
-		if !found {
-			return renamed.String()
-		}
-		suffix, rest := SourceSuffix, after
-		if strings.HasPrefix(after, "h") {
-			suffix, rest = HeaderSuffix, after[1:]
-		}
-		if rest != "" && (IsNameByte(rest[0]) || rest[0] == '-' || rest[0] == '/' && strings.IndexByte(before, '/') < 0) {
-			suffix, rest = ".cu", after
-		}
-		renamed.WriteString(suffix)
-		text = rest
-	}
-}
-
-// Rename gives a word the new suffix of the files that it stands for. Those of CUDA's suffixes
-// that stand for nothing known are renamed too, since they are patterns or parts of names.
-func (s *Sources) Rename(word string, files []string) string {
-	if len(files) == 0 || !slices.ContainsFunc(files, s.Converted) {
-		return RenameCUDA(word)
-	}
-	old := path.Ext(files[0])
-	at := strings.LastIndex(word, old)
-	if at < 0 || slices.ContainsFunc(files, func(file string) bool { return !s.Converted(file) }) {
-		return word
-	}
-	return word[:at] + strings.TrimPrefix(s.OutputPath(files[0]), strings.TrimSuffix(files[0], old)) + word[at+len(old):]
-}
-
-// IsNameByte reports whether a byte can be part of an identifier.
-func IsNameByte(c byte) bool {
-	return c == '_' || '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z'
 }

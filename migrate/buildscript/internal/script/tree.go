@@ -3,6 +3,7 @@
 package script
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -16,26 +17,36 @@ type Tree struct {
 
 	mutex sync.Mutex
 	err   error
+	// wide holds the scripts that were saved as UTF-16.
+	wide map[string]bool
 }
 
 // NewTree wraps a list of files, and a way to read one.
 func NewTree(paths []string, read func(path string) (string, error)) *Tree {
-	return &Tree{paths: slices.Sorted(slices.Values(paths)), read: read}
+	return &Tree{paths: slices.Sorted(slices.Values(paths)), read: read, wide: map[string]bool{}}
 }
 
 // Paths returns every file, in order.
 func (t *Tree) Paths() []string { return t.paths }
 
-// Read returns a file's text. A failure is kept for Err.
+// Read returns a script's text. A failure is kept for Err.
+// Neither make nor CMake ends a line at a lone CR, so a script that was saved so is given LF.
 func (t *Tree) Read(file string) string {
 	text, err := t.read(file)
-	if err != nil {
+	if wide := strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff"); wide || err != nil {
 		t.mutex.Lock()
 		defer t.mutex.Unlock()
-		t.err = err
+		t.wide[file], t.err = wide, cmp.Or(t.err, err)
+		return ""
+	}
+	if strings.Count(text, "\r") > 2*strings.Count(text, "\n") {
+		return strings.ReplaceAll(text, "\r", "\n")
 	}
 	return text
 }
+
+// IsWide reports whether Read gave no text for a script because it was saved as UTF-16.
+func (t *Tree) IsWide(file string) bool { return t.wide[file] }
 
 // Peek is Read for a file that is only copied, such as an installer too large to read. A failure gives no text.
 func (t *Tree) Peek(file string) string {

@@ -48,3 +48,17 @@ func LineEnd(text string) string {
 
 // ByteOrderMark may start a script, and stays first.
 const ByteOrderMark = "\uFEFF"
+
+// IsNameByte reports whether a byte can be part of an identifier.
+func IsNameByte(c byte) bool {
+	return c == '_' || '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z'
+}
+
+// MapWords returns a list with a change made to each word.
+func MapWords(words []string, change func(string) string) []string {
+	mapped := make([]string, len(words))
+	for i, word := range words {
+		mapped[i] = change(word)
+	}
+	return mapped
+}
