@@ -1,6 +1,7 @@
 package makefile
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -29,7 +30,7 @@ func (b *build) findExports() {
 	b.exports, b.passed = map[string]string{}, map[string]string{}
 	export := func(name string) { b.exports[name] = b.joined("$(" + name + ")") }
 	if b.parent != nil {
-		for name := range b.parent.exports {
+		for _, name := range slices.Sorted(maps.Keys(b.parent.exports)) {
 			export(name)
 		}
 	}
@@ -50,7 +51,7 @@ func (b *build) findExports() {
 				export(name)
 			}
 		case words[0] == "export" || strings.HasPrefix(words[0], ".EXPORT_ALL_VARIABLES"):
-			for name := range b.definitions {
+			for _, name := range slices.Sorted(maps.Keys(b.definitions)) {
 				export(name)
 			}
 		}
