@@ -102,7 +102,7 @@ func costOf(work func()) (seconds, bytes float64) {
 		return float64(usage.Utime.Nano()+usage.Stime.Nano()) / 1e9, float64(memory.TotalAlloc)
 	}
 	runtime.GC()
-	runtime.GC() // empties the pools, as they are in a new process
+	debug.FreeOSMemory() // empties the pools and gives up the pages, as in a new process
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(1 << 30))
 	secondsBefore, bytesBefore := used()

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"github.com/cespare/xxhash/v2"
 	"modernc.org/cc/v4"
 
 	"syclify/migrate/index"
@@ -25,18 +26,19 @@ type model struct {
 // asWritten leaves the choice of arms to the conditions, with no macro from the build.
 const asWritten = -1
 
-// newModel takes the nth arm of each conditional, or the last if it has fewer.
-func newModel(used *usage, nth int) *model {
+// newModel leaves out what the checker cannot read or does not need. The choice of arms is left to the conditions.
+func newModel(used *usage) *model {
 	files := used.files
 	m := &model{files: files, lines: map[int]*syntax.Lines{}}
 	for i, file := range files {
-		text := []byte(file.Syntax.Text)
+		text := append([]byte(file.Syntax.Text), '\n')
+		m.texts = append(m.texts, text)
 		for at, b := range text {
 			if b == '\r' || b >= 0x7f {
 				text[at] = ' '
 			}
 		}
-		m.texts = append(m.texts, text)
+		m.blankComments(i)
 		for _, d := range file.Syntax.Directives {
 			if d.Kind == syntax.Include || d.Kind == syntax.Pragma && !strings.Contains(file.Syntax.Slice(d.Span), "once") || d.Kind == syntax.OtherDirective {
 				m.overwrite(i, d.Span, "")
@@ -47,12 +49,8 @@ func newModel(used *usage, nth int) *model {
 				m.overwrite(i, include.Directive.Span, `#include"`+strconv.Itoa(target)+`"`)
 			}
 		}
-		if nth != asWritten {
-			m.chooseArms(i, nth)
-		}
 		m.unwrapMacros(i)
 		m.emptyTables(i)
-		m.texts[i] = append(text, '\n')
 	}
 	for _, unused := range used.unused {
 		for _, o := range unused {
@@ -62,27 +60,27 @@ func newModel(used *usage, nth int) *model {
 	return m
 }
 
-func (m *model) chooseArms(i, nth int) {
-	file := m.files[i]
-	position, followed := map[*syntax.Arm]int{}, map[*syntax.Arm]bool{}
-	for _, arm := range file.Syntax.Arms {
-		if arm.Previous != nil {
-			position[arm], followed[arm.Previous] = position[arm.Previous]+1, true
+// withArms returns a copy that takes the nth arm of each conditional.
+func (m *model) withArms(nth int) *model {
+	copied := &model{files: m.files, lines: m.lines}
+	for i, text := range m.texts {
+		if copied.texts = append(copied.texts, bytes.Clone(text)); nth != asWritten {
+			copied.chooseArms(i, nth)
 		}
 	}
-	for _, arm := range file.Syntax.Arms {
-		d := arm.Directive
-		if d.Kind == syntax.Else || testsCpp(file.Syntax, d) || file.Syntax.IsDefault(d) {
-			continue
+	return copied
+}
+
+// blankComments leaves those in directives, which a bare line end would cut short.
+func (m *model) blankComments(i int) {
+	directives := m.files[i].Syntax.Directives
+	for _, comment := range m.files[i].Syntax.Comments {
+		for len(directives) > 0 && directives[0].Span.End <= comment.Start {
+			directives = directives[1:]
 		}
-		keyword, taken := "#if ", "0"
-		if d.Kind == syntax.Elif {
-			keyword = "#elif "
+		if len(directives) == 0 || comment.Start < directives[0].Span.Start {
+			m.overwrite(i, comment, "")
 		}
-		if file.LivenessAt(d.Span.End) != index.Dead && (position[arm] >= nth || !followed[arm]) {
-			taken = "1"
-		}
-		m.overwrite(i, d.Span, keyword+taken)
 	}
 }
 
@@ -131,6 +129,14 @@ func (m *model) overwrite(file int, span syntax.Span, with string) bool {
 		changed = changed || text[at] != b
 	}
 	return changed
+}
+
+func (m *model) digest() uint64 {
+	hash := xxhash.New()
+	for _, text := range m.texts {
+		_, _ = hash.Write(text) // it cannot fail
+	}
+	return hash.Sum64()
 }
 
 // translate type-checks the model. The checker panics on some code that it does not support.

@@ -14,12 +14,19 @@ import (
 
 var wordPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\w+`) })
 
+var checkersWords = sync.OnceValue(func() map[string]bool {
+	words := map[string]bool{}
+	for _, word := range wordPattern().FindAllString(library+builtinWords, -1) {
+		words[word] = true
+	}
+	return words
+})
+
+func isKnownToChecker(word string) bool { return checkersWords()[word] }
+
 // prelude declares the library, and makes a type or a constant of each name that no file declares.
 func (used *usage) prelude() string {
-	known := map[string]bool{}
-	for _, word := range wordPattern().FindAllString(library+builtinWords, -1) {
-		known[word] = true
-	}
+	known := maps.Clone(checkersWords())
 	declarations := map[string]string{}
 	for name, value := range used.files[0].Program.Config.Defines {
 		declarations[name], known[name] = "#define "+name+" "+value, true

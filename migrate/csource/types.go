@@ -1,7 +1,6 @@
 package csource
 
 import (
-	"bytes"
 	"maps"
 	"reflect"
 	"slices"
@@ -37,19 +36,17 @@ type findings struct {
 // check finds the conversions in a translation unit, as it is written and then with each of the first arms of its conditionals.
 func check(files []*index.File, found map[*index.File]*findings) {
 	const arms = 3
-	var earlier [][]byte
+	checked := map[uint64]bool{}
 	var failures []site
 	used := findUsage(files)
-	prelude, passed := used.prelude(), false
+	prelude, whole, passed := used.prelude(), newModel(used), false
 	for nth, ends := asWritten, !includesWithoutEnd(files); ends && nth < arms; nth++ {
-		m := newModel(used, nth)
-		if slices.EqualFunc(m.texts, earlier, bytes.Equal) {
-			break
+		m := whole.withArms(nth)
+		digest := m.digest()
+		if checked[digest] {
+			continue
 		}
-		earlier = earlier[:0]
-		for _, text := range m.texts {
-			earlier = append(earlier, bytes.Clone(text))
-		}
+		checked[digest] = true
 		if ast, failure := m.settle(prelude); ast == nil {
 			failures = append(failures, failure)
 		} else {

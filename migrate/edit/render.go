@@ -20,26 +20,34 @@ func (s *Script) Render() string {
 	if len(s.Edits) == 0 {
 		return s.Source
 	}
-	return s.render(false).out.String()
+	r := renderer{Script: s}
+	r.out.Grow(len(s.Source) + len(s.Source)/16 + 24*len(s.Edits))
+	r.run()
+	return r.out.String()
 }
 
 // Segments maps the edited text back to the source, in order of the output.
-func (s *Script) Segments() []Segment { return s.render(true).segments }
+func (s *Script) Segments() []Segment {
+	r := renderer{Script: s, segments: make([]Segment, 0, 1+4*len(s.Edits))}
+	r.run()
+	return r.segments
+}
 
+// renderer writes the text, or only its segments if it is given room for them.
 type renderer struct {
 	*Script
 	out      strings.Builder
-	mapped   bool
 	segments []Segment
+	length   int32
+	// ended says that the output so far ends a line.
+	ended bool
 	// active marks the edits being written, so that one can copy its own span.
 	active []bool
 }
 
-func (s *Script) render(mapped bool) *renderer {
-	r := &renderer{Script: s, mapped: mapped, active: make([]bool, len(s.Edits))}
-	r.out.Grow(len(s.Source) + len(s.Source)/16 + 24*len(s.Edits))
-	r.span(syntax.Span{End: int32(len(s.Source))}, nil)
-	return r
+func (r *renderer) run() {
+	r.active = make([]bool, len(r.Edits))
+	r.span(syntax.Span{End: int32(len(r.Source))}, nil)
 }
 
 // span writes part of the source with the edits inside it, for the edit that asks or for the whole text.
@@ -78,10 +86,15 @@ func (e *Edit) belongsTo(span syntax.Span, asker *Edit) bool {
 }
 
 func (r *renderer) write(text string, source syntax.Span, rule string) {
-	if r.mapped && text != "" {
-		r.segments = append(r.segments, Segment{int32(r.out.Len()), source, rule})
+	if text == "" {
+		return
 	}
-	r.out.WriteString(text)
+	if r.segments != nil {
+		r.segments = append(r.segments, Segment{r.length, source, rule})
+	} else {
+		r.out.WriteString(text)
+	}
+	r.length, r.ended = r.length+int32(len(text)), text[len(text)-1] == '\n'
 }
 
 func (r *renderer) copy(span syntax.Span) {
@@ -90,7 +103,7 @@ func (r *renderer) copy(span syntax.Span) {
 		if indent.Span.Start >= span.End {
 			break
 		}
-		if span.Start > indent.Span.Start && span.Start < indent.Span.End && strings.HasSuffix(r.out.String(), "\n") && r.indentable(span.Start) {
+		if span.Start > indent.Span.Start && span.Start < indent.Span.End && r.ended && r.indentable(span.Start) {
 			r.write(indent.Prefix, syntax.Span{Start: span.Start, End: span.Start}, "indent") // the line before was removed
 		}
 		for at, end := max(span.Start, indent.Span.Start), min(span.End, indent.Span.End); at < end; {

@@ -158,7 +158,7 @@ func choosesOtherVendor(name string) bool {
 // soleMacro returns the body of a macro that this file has defined by now, once and for every build.
 func (c *condition) soleMacro(name string) *Unit {
 	var sole *Unit
-	for d := range c.file.sharing(c.file.Program.names.Get(syntax.NewWord(name))) {
+	for d := range c.file.allNamed(name) {
 		if d.Decl != nil {
 			continue
 		}

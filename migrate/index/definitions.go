@@ -41,16 +41,19 @@ func (p *Program) Definitions(name string) []*Definition {
 
 // Visible yields the definitions of an unqualified name that the file can see and that can be compiled.
 func (f *File) Visible(name string) func(yield func(*Definition) bool) {
-	return f.VisibleWord(syntax.NewWord(name))
+	return func(yield func(*Definition) bool) { f.eachVisible(syntax.NewWord(name), yield) }
 }
 
 // VisibleWord is Visible for a word of some file, and quicker.
 func (f *File) VisibleWord(word syntax.Word) func(yield func(*Definition) bool) {
-	return func(yield func(*Definition) bool) {
-		for d := range f.sharing(f.Program.names.Get(word)) {
-			if d.Liveness() != Dead && !yield(d) {
-				return
-			}
+	return func(yield func(*Definition) bool) { f.eachVisible(word, yield) }
+}
+
+// eachVisible stands apart so that the iterators are small enough to inline. Otherwise each loop over one allocates.
+func (f *File) eachVisible(word syntax.Word, yield func(*Definition) bool) {
+	for d := range f.sharing(f.Program.names.Get(word)) {
+		if d.Liveness() != Dead && !yield(d) {
+			return
 		}
 	}
 }
@@ -89,32 +92,37 @@ func (p *Program) findCrowds() {
 
 // sharing yields the definitions of a name that share a translation unit with the file.
 func (f *File) sharing(known name) func(yield func(*Definition) bool) {
-	return func(yield func(*Definition) bool) {
-		candidates := known.definitions
-		if c := known.crowd; c != nil && len(candidates) >= len(f.roots) {
-			candidates = slices.Clip(c.shared)
-			for _, root := range f.roots {
-				candidates = append(candidates, c.private[root]...)
-			}
+	return func(yield func(*Definition) bool) { f.eachSharing(known, yield) }
+}
+
+func (f *File) eachSharing(known name, yield func(*Definition) bool) {
+	candidates := known.definitions
+	if len(candidates) == 0 {
+		return
+	}
+	if c := known.crowd; c != nil && len(candidates) >= len(f.roots) {
+		candidates = slices.Clip(c.shared)
+		for _, root := range f.roots {
+			candidates = append(candidates, c.private[root]...)
 		}
-		if len(candidates) > 0 {
-			f.charge(1 + len(candidates)/definitionsPerLookup)
-		}
-		for _, d := range candidates {
-			if f.Sees(d.Unit.In) && !yield(d) {
-				return
-			}
+	}
+	f.charge(1 + len(candidates)/definitionsPerLookup)
+	for _, d := range candidates {
+		if f.Sees(d.Unit.In) && !yield(d) {
+			return
 		}
 	}
 }
 
 // Macros yields the macros of a name that the file can see.
 func (f *File) Macros(name string) func(yield func(*Unit) bool) {
-	return func(yield func(*Unit) bool) {
-		for d := range f.Visible(name) {
-			if d.Decl == nil && !yield(d.Unit) {
-				return
-			}
+	return func(yield func(*Unit) bool) { f.eachMacro(name, yield) }
+}
+
+func (f *File) eachMacro(name string, yield func(*Unit) bool) {
+	for d := range f.Visible(name) {
+		if d.Decl == nil && !yield(d.Unit) {
+			return
 		}
 	}
 }
@@ -133,9 +141,14 @@ const operatorName = "operator"
 // usingName is what each `using namespace` outside a function is filed under: alone, and followed by its last word.
 const usingName = "using namespace "
 
+// allNamed is Visible with the definitions in dead arms too.
+func (f *File) allNamed(name string) func(yield func(*Definition) bool) {
+	return func(yield func(*Definition) bool) { f.eachSharing(f.Program.names.Get(syntax.NewWord(name)), yield) }
+}
+
 // usings yields those that the file can see, in dead arms too. The last word may be empty, for all of them.
 func (f *File) usings(lastWord string) func(yield func(*Definition) bool) {
-	return f.sharing(f.Program.names.Get(syntax.NewWord(usingName + lastWord)))
+	return f.allNamed(usingName + lastWord)
 }
 
 func (p *Program) collectDefinitions() {

@@ -117,8 +117,10 @@ type Program struct {
 	Files  []*File
 	Config *Config
 
-	names       syntax.Dictionary[name]
-	undefined   map[string]bool
+	names     syntax.Dictionary[name]
+	undefined map[string]bool
+	// maySpecify says that a macro may stand for a specifier such as __device__.
+	maySpecify  bool
 	facts       sync.Map
 	lookupsLeft atomic.Int64
 }

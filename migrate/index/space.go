@@ -1,6 +1,10 @@
 package index
 
-import "syclify/migrate/syntax"
+import (
+	"slices"
+
+	"syclify/migrate/syntax"
+)
 
 // Space is a set of CUDA's execution and memory space specifiers.
 type Space uint8
@@ -28,7 +32,7 @@ func (u *Unit) SpaceOf(r syntax.Range) Space {
 		switch sym := u.Sym(p); {
 		case syntax.KwGlobal <= sym && sym <= syntax.KwManaged:
 			space |= 1 << (sym - syntax.KwGlobal)
-		case sym.IsName() && !u.Tokens[p].Is(syntax.Declares):
+		case sym.IsName() && !u.Tokens[p].Is(syntax.Declares) && u.In.Program.maySpecify:
 			for d := range u.In.VisibleWord(u.Word(p)) {
 				if d.Decl == nil {
 					space |= d.Routine.specifies()
@@ -50,7 +54,15 @@ func (r *Routine) specifies() Space {
 	return r.specifiers
 }
 
+// spellsSpaceInMacro reports whether a specifier stands in the body of any of the file's macros.
+func (f *File) spellsSpaceInMacro() bool {
+	return slices.ContainsFunc(f.Units, func(u *Unit) bool {
+		return u.Body != nil && slices.ContainsFunc(u.Tokens, func(t syntax.Token) bool { return syntax.KwGlobal <= t.Sym && t.Sym <= syntax.KwManaged })
+	})
+}
+
 func (p *Program) findSpaces() {
+	p.maySpecify = slices.ContainsFunc(p.Files, (*File).spellsSpaceInMacro)
 	for _, file := range p.Files {
 		for _, u := range file.Units {
 			if u.Body != nil {

@@ -41,7 +41,7 @@ func (c condition) takes(arm *syntax.Arm) Liveness {
 func (c *condition) trustedMacro(name string) (defined, worth value) {
 	var sole *Unit
 	ruledOut := false
-	for d := range c.file.sharing(c.file.Program.names.Get(syntax.NewWord(name))) {
+	for d := range c.file.allNamed(name) {
 		if d.Decl != nil {
 			continue
 		}

@@ -3,6 +3,7 @@ package output
 import (
 	"slices"
 	"strings"
+	"unsafe"
 
 	"github.com/cespare/xxhash/v2"
 )
@@ -23,10 +24,8 @@ func appendFingerprint(to []byte, line string) []byte {
 	if !ended {
 		hash = ^hash
 	}
-	for range fingerprintSize {
-		to, hash = append(to, fingerprintAlphabet[hash%64]), hash/64
-	}
-	return to
+	const digits = fingerprintAlphabet
+	return append(to, digits[hash&63], digits[hash>>6&63], digits[hash>>12&63], digits[hash>>18&63], digits[hash>>24&63], digits[hash>>30&63])
 }
 
 // fingerprintText returns the fingerprints of a text's lines as the base holds them, in indented rows.
@@ -46,7 +45,7 @@ func fingerprintText(text string) string {
 	if open {
 		rows = append(rows, '\n')
 	}
-	return string(rows)
+	return unsafe.String(unsafe.SliceData(rows), len(rows)) // nothing else holds the bytes
 }
 
 // splitFingerprints gives one fingerprint a line.

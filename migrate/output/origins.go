@@ -22,10 +22,16 @@ func encodeOrigins(script *edit.Script, generated string) string {
 	var rows []byte
 	var rules []string
 	var line, lastLine, lastSourceLine, start, next int
+	followsOn := false // the last line ended in the copied segment that it began in
 	for text := range strings.Lines(generated) {
 		line++
+		end := start + len(text)
+		if followsOn && (next == len(segments) || int(segments[next].Output) >= end) {
+			start = end
+			continue
+		}
 		// Indentation may have been added, so a line is from where its first word is.
-		word, end := start+min(len(text)-len(strings.TrimLeft(text, " \t")), len(text)-1), start+len(text)
+		word := start + min(len(text)-len(strings.TrimLeft(text, " \t")), len(text)-1)
 		for next < len(segments) && int(segments[next].Output) <= word {
 			next++
 		}
@@ -53,7 +59,7 @@ func encodeOrigins(script *edit.Script, generated string) string {
 			}
 			rows, lastLine, lastSourceLine = append(rows, '\n'), line, sourceLine
 		}
-		start = end
+		start, followsOn = end, segments[next-1].Rule == "" && (next == len(segments) || int(segments[next].Output) >= end)
 	}
 	return string(rows)
 }

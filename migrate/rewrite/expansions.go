@@ -87,35 +87,25 @@ func (e *expansions) calls(macro *index.Unit) (opens []place, complete bool) {
 
 // enclosingMacroCall returns the callee's name and the argument's position, if the token at p is a whole argument.
 func enclosingMacroCall(u *index.Unit, p syntax.Pos) (name string, position int) {
-	if next := u.Sym(p + 1); next != syntax.Comma && next != syntax.RParen || isFarInList(u, p) {
-		return "", 0
-	}
-	end := p + 1
-	for u.Sym(end) != syntax.RParen && u.Sym(end) != syntax.EOF && u.Sym(end) != syntax.Semicolon {
-		end = u.Skip(end)
-	}
-	if u.Sym(end) != syntax.RParen || u.Tokens[end].Match == syntax.NoPos {
-		return "", 0
-	}
-	open := u.Tokens[end].Match
-	if position = slices.Index(u.MacroArguments(open), one(p)); position < 0 {
-		return "", 0
-	}
-	return u.Text(open - 1), position
-}
-
-// isFarInList reports whether more items precede p than a macro has parameters. It keeps a long table from being read for each entry.
-func isFarInList(u *index.Unit, p syntax.Pos) bool {
+	// No macro has more parameters, and the bound keeps a long table from being read for each entry.
 	const mostParameters = 256
-	commas := 0
-	for p--; p >= 0 && commas < mostParameters && u.Sym(p) != syntax.LParen && u.Sym(p) != syntax.Semicolon; p-- {
-		if u.Sym(p) == syntax.Comma {
-			commas++
-		} else if u.Sym(p) == syntax.RParen {
+	if before, after := u.Sym(p-1), u.Sym(p+1); before != syntax.Comma && before != syntax.LParen || after != syntax.Comma && after != syntax.RParen {
+		return "", 0
+	}
+	for p--; p >= 0 && position < mostParameters && u.Sym(p) != syntax.Semicolon; p-- {
+		switch u.Sym(p) {
+		case syntax.Comma:
+			position++
+		case syntax.RParen:
 			p = u.Tokens[p].Match
+		case syntax.LParen:
+			if u.Opens(p, syntax.LParen) {
+				return u.Text(p - 1), position
+			}
+			return "", 0
 		}
 	}
-	return commas == mostParameters
+	return "", 0
 }
 
 // argumentLists returns the distinct lists of words that a macro is called with.

@@ -66,10 +66,12 @@ func (u *Unit) findIndexed(r Range, sym Sym) Pos {
 
 // Occurrences yields the tokens in r that are sym.
 func (u *Unit) Occurrences(r Range, sym Sym) func(yield func(Pos) bool) {
-	return func(yield func(Pos) bool) {
-		for p := u.Find(r, sym); p != NoPos && yield(p); {
-			p = u.Find(Range{p + 1, r.End}, sym)
-		}
+	return func(yield func(Pos) bool) { u.eachOccurrence(r, sym, yield) }
+}
+
+func (u *Unit) eachOccurrence(r Range, sym Sym, yield func(Pos) bool) {
+	for p := u.Find(r, sym); p != NoPos && yield(p); {
+		p = u.Find(Range{p + 1, r.End}, sym)
 	}
 }
 

@@ -26,13 +26,12 @@ func lex(file *File, work *workspace) {
 	}
 	code := work.code[:0]
 	work.comments = work.comments[:0]
-	for l.skipTrivia(false) {
+	for {
+		if code = l.plainTokens(code); !l.skipTrivia(false) {
+			break
+		}
 		if len(code) == cap(code) {
 			code = slices.Grow(code, l.tokensToCome(len(code)))
-		}
-		if c := l.text[l.at]; alone[c] && !l.lineStart { // a third of all tokens
-			code, l.at = append(code, newToken(singles[c], l.at, l.at+1, 0)), l.at+1
-			continue
 		}
 		if l.lineStart && l.text[l.at] == '#' {
 			count := len(code)
@@ -45,6 +44,44 @@ func lex(file *File, work *workspace) {
 		code = append(code, l.token(code))
 	}
 	work.code, file.Comments = code, slices.Clone(work.comments)
+}
+
+// plainTokens appends words and one-byte operators, which are nearly all of code, until anything else comes or the slice is full.
+func (l *lexer) plainTokens(code []Token) []Token {
+	text, at, flags := l.text, l.at, Flag(0)
+	if l.lineStart {
+		flags = LineStart
+	}
+	for at+1 < len(text) && len(code) < cap(code) {
+		start, c := at, text[at]
+		if at++; c == ' ' || c == '\t' {
+			continue
+		}
+		sym := singles[c]
+		if c == '\n' {
+			flags = LineStart
+			continue
+		} else if wordBytes[c] && !isDigit(c) {
+			if at = wordEnd(text, at); at == len(text) || text[at] == '"' || text[at] == '\'' {
+				at = start
+				break
+			}
+			sym = l.file.intern(text[start:at])
+		} else if !alone[c] && (!mostlyAlone[c] || continues[text[at]] || isDigit(text[at])) {
+			at = start
+			break
+		}
+		code, flags = append(code, newToken(sym, start, at, flags)), 0
+	}
+	l.at, l.lineStart = at, flags != 0
+	return code
+}
+
+func wordEnd(text string, at int) int {
+	for at < len(text) && wordBytes[text[at]] {
+		at++
+	}
+	return at
 }
 
 // tokensToCome estimates the rest from the tokens so far, so that a huge file's are not copied again and again.
@@ -176,12 +213,9 @@ func (l *lexer) token(before []Token) Token {
 }
 
 func (l *lexer) word() Sym {
-	text, start, end := l.text, l.at, l.at
-	for end < len(text) && wordBytes[text[end]] {
-		end++
-	}
-	l.at = end
-	word := l.text[start:end]
+	start := l.at
+	l.at = wordEnd(l.text, start)
+	word := l.text[start:l.at]
 	if quote := l.peek(0); quote == '"' || quote == '\'' {
 		switch word {
 		case "L", "u", "U", "u8":
@@ -301,6 +335,9 @@ var singles, continues = func() (single [256]Sym, follows [256]bool) {
 
 // alone holds the operators that begin no longer one.
 var alone = [256]bool{'(': true, ')': true, '[': true, ']': true, '{': true, '}': true, ';': true, ',': true}
+
+// mostlyAlone holds those that begin nothing but longer operators and numbers.
+var mostlyAlone = [256]bool{'=': true, '*': true, '+': true, '-': true, '.': true, '<': true, '>': true, '&': true, '!': true, ':': true, '?': true}
 
 func (l *lexer) punctuation() Sym {
 	if continues[l.peek(1)] {
