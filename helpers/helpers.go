@@ -96,8 +96,8 @@ type Flags struct{ Compile, Link []string }
 // PreciseMath keeps the compiler from reordering floating-point arithmetic, as nvcc does unless asked for fast math.
 const PreciseMath = "-fp-model=precise"
 
-// meaningFlags are those on which the meaning of migrated code depends.
-var meaningFlags = []string{
+// baseFlags are those on which the meaning and the speed of all migrated code depend.
+var baseFlags = []string{
 	"-fsycl",
 	PreciseMath,
 	// Warp operations with a partial mask are wrong in unoptimised device code.
@@ -110,11 +110,14 @@ var meaningFlags = []string{
 	"-fno-strict-return", "-Xarch_host", "-fwrapv",
 	// CUDA's conversions from float to integer saturate. This makes them calls, which backend/conversions.hpp defines.
 	"-Xarch_device", "-fno-strict-float-cast-overflow",
+	// CUDA code counts on large functions being inlined, which also lets __restrict__ reach into them.
+	// A header's -inline-threshold overrides this wherever it stands.
+	"-Xarch_device", "-mllvm=-inlinedefault-threshold=2500",
 }
 
 // Flags returns what code that uses the library must be built with, apart from the include directory.
 func (l Library) Flags() Flags {
-	flags := Flags{Compile: slices.Clone(meaningFlags)}
+	flags := Flags{Compile: slices.Clone(baseFlags)}
 	seen := map[string]bool{}
 	for _, path := range l.Paths() {
 		for _, match := range headerAt(path).flags {

@@ -22,7 +22,7 @@ if(NOT TARGET SYCL::toolkit)
   add_library(SYCL::toolkit INTERFACE IMPORTED GLOBAL)
 endif()
 
-# The meaning of migrated code depends on these.
+# The meaning and the speed of migrated code depend on these.
 set(SYCL_BASE_FLAGS "@FLAGS@")
 set(SYCL_BASE_LIBS "@LIBS@")
 set(SYCL_IMAGES portable CACHE STRING "How textures are sampled: portable or bindless")

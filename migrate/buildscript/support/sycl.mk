@@ -13,7 +13,7 @@ SYCL_DIR := '$(subst ','\'',$(abspath $(dir $(lastword $(MAKEFILE_LIST)))))'
 # The includer may be about to find its own directory in the same way.
 MAKEFILE_LIST := $(filter-out %syclify/sycl.mk,$(MAKEFILE_LIST))
 
-# The meaning of migrated code depends on these.
+# The meaning and the speed of migrated code depend on these.
 SYCL_FLAGS = @FLAGS@ -I$(SYCL_DIR)/include$(if $(filter bindless,$(SYCL_IMAGES)), -DSYCLIFY_BINDLESS_IMAGES)
 SYCL_BASE_LIBS = @LIBS@
 
