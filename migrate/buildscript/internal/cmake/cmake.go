@@ -80,6 +80,7 @@ func (s *Scripts) Migrate(sources *script.Sources) script.Output {
 	owned := s.owners(sources.Tree)
 	modulesReadArchitectures := slices.ContainsFunc(s.scopes, func(scope *scope) bool { return s.lists[scope.dir] != scope && scope.readsArchitectures() })
 	testsFound := slices.ContainsFunc(s.scopes, func(scope *scope) bool { return scope.testsFound() })
+	converts := len(s.scopes) > 0 && slices.ContainsFunc(sources.Paths(), sources.Converted)
 	uses, byName := findUses(s.scopes), map[string][]string{}
 	for _, file := range sources.Paths() {
 		if len(s.scopes) > 0 && strings.HasSuffix(file, ".cu") {
@@ -91,7 +92,7 @@ func (s *Scripts) Migrate(sources *script.Sources) script.Output {
 		r := &rewriter{
 			Reporter: script.Reporter{Path: scope.path, Text: scope.text}, scope: scope, sources: sources, targets: s.targets,
 			isLists: s.lists[scope.dir] == scope, units: slices.Concat(owned[scope.dir], scope.named, s.borrowed(scope, byName)),
-			keepArchitectures: modulesReadArchitectures || scope.readsArchitectures(), testsFound: testsFound, uses: uses,
+			keepArchitectures: modulesReadArchitectures || scope.readsArchitectures(), testsFound: testsFound, uses: uses, converts: converts,
 		}
 		r.buildsSYCL = r.isLists && !r.lendsSources() && sources.NeedSYCL(r.units...)
 		r.governsSYCL = r.buildsSYCL || r.isLists && sources.NeedSYCL(sources.Under(r.dir)...)

@@ -51,6 +51,7 @@ func (r *rewriter) command(c *command) {
 	case c.name == "unset" && isSetting(c.argument(0)):
 		r.remove(c, c.argument(0), settingReason)
 	case c.name == "find_program" && nvcc.IsCompiler(c.sought()):
+		r.compilers = append(r.compilers, "${"+c.argument(0)+"}")
 		c.become("set", c.arguments[0].Text, "${CMAKE_CXX_COMPILER}")
 	case c.name == "find_library" && nvcc.IsLibrary(c.sought()):
 		r.findLibrary(c)

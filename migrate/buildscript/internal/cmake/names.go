@@ -116,7 +116,7 @@ func namesToolkit(word string) bool {
 func (r *rewriter) rename(word string) string {
 	bare, _ := unquote(word)
 	var files []string
-	if script.IsUnit(bare) && !strings.ContainsAny(bare, "*?") {
+	if r.converts && script.IsUnit(bare) && !strings.ContainsAny(bare, "*?") {
 		if files = r.resolve([]string{r.expand(bare)}); files == nil {
 			files = slices.DeleteFunc(slices.Clone(r.units), func(unit string) bool {
 				return !strings.HasSuffix(unit, "/"+strings.TrimLeft(bare[strings.LastIndexByte(bare, '}')+1:], "/"))

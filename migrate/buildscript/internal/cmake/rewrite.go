@@ -23,6 +23,10 @@ type rewriter struct {
 	keepArchitectures, testsFound bool
 	// buildsSYCL says that the script's own targets hold migrated code, and governsSYCL that those below it may.
 	buildsSYCL, governsSYCL bool
+	// converts says that some source is renamed although its suffix is not CUDA's.
+	converts bool
+	// compilers holds the variables that a search for nvcc has set.
+	compilers []string
 	// macros are those that must be defined late.
 	macros []string
 	depth  int

@@ -95,9 +95,7 @@ func (r *rewriter) process(c *command) {
 func (r *rewriter) runsNvcc(word script.Word) bool {
 	return slices.ContainsFunc(append(r.expandAll([]script.Word{word}), word.Text), func(program string) bool {
 		return nvcc.IsCompiler(program) || renameVariables(program) != program && strings.Contains(renameVariables(program), "${CMAKE_CXX_COMPILER}")
-	}) || slices.ContainsFunc(r.commands, func(c *command) bool {
-		return c.name == "set" && "${"+c.argument(0)+"}" == word.Text && c.argument(1) == "${CMAKE_CXX_COMPILER}"
-	})
+	}) || slices.Contains(r.compilers, nvcc.Unquote(word.Text))
 }
 
 // standIn is an empty target of the support file, for the places where one of the toolkit's cannot just be dropped.
@@ -107,9 +105,7 @@ const standIn = "SYCL::toolkit"
 func (r *rewriter) findLibrary(c *command) {
 	r.Drop(c.word, "find_library("+c.argument(0)+")", nvcc.LibraryReason(c.sought()))
 	value := `""`
-	if nvcc.IsReplaced(c.sought()) && slices.ContainsFunc(r.commands, func(other *command) bool {
-		return other != c && other.find(c.argument(0)) >= 0 && other.name != "mark_as_advanced" || other.isCondition() && other.find("${"+c.argument(0)+"}") >= 0
-	}) {
+	if nvcc.IsReplaced(c.sought()) && r.uses.tested[c.argument(0)] {
 		value = standIn
 	}
 	c.become("set", c.arguments[0].Text, value)

@@ -9,12 +9,12 @@ import (
 
 // uses says what the project's own variables are for, by where the tree's scripts use them.
 type uses struct {
-	contents  map[string]content
-	languages map[string]bool
+	contents          map[string]content
+	languages, tested map[string]bool
 }
 
 func findUses(scopes []*scope) uses {
-	u := uses{contents: map[string]content{}, languages: map[string]bool{}}
+	u := uses{contents: map[string]content{}, languages: map[string]bool{}, tested: map[string]bool{}}
 	parts := map[string][]string{}
 	var mark func(variables []string, holds content)
 	mark = func(variables []string, holds content) {
@@ -37,6 +37,10 @@ func findUses(scopes []*scope) uses {
 				mark(items, u.contents[variable])
 			case holds == flags || holds == libraries:
 				mark(wholeVariables(c.arguments[min(len(c.arguments), strings.Count(c.name, "target_")):]), holds)
+			case c.isCondition() || c.name == "find_package_handle_standard_args":
+				for _, word := range c.arguments {
+					u.tested[strings.Trim(word.Text, `"${}`)] = true
+				}
 			case c.name == "project" || c.name == "enable_language":
 				for _, variable := range wholeVariables(c.arguments[min(len(c.arguments), strings.Count(c.name, "project")):]) {
 					u.languages[variable] = true

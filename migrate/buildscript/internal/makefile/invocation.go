@@ -144,18 +144,3 @@ func (b *build) namesProgram(word string) bool {
 	values := b.expand(word)
 	return len(values) > 0 && !strings.HasPrefix(values[0], "-") && !strings.HasPrefix(values[0], "$") && !script.IsUnit(values[0])
 }
-
-// relaxesHostMath reports whether nvcc may be given fast math for its host compiler, and none for device code.
-func (b *build) relaxesHostMath(c *invocation) bool {
-	relaxing := []string{"-Ofast", "-ffast-math", "-funsafe-math", "-ffinite-math", "-fassociative-math"}
-	if c.compiler != cudaCompiler || len(c.inputs) == 0 && c.in.rule != nil || !b.mentions(relaxing...) {
-		return false
-	}
-	text, reached := c.text, map[string]bool{}
-	b.reach(c.text, reached, 0)
-	for name := range reached {
-		text += strings.Join(b.definitions[name], " ")
-	}
-	return slices.ContainsFunc(relaxing, func(option string) bool { return strings.Contains(text, option) }) &&
-		!strings.Contains(text, "use_fast_math") && !strings.Contains(text, "use-fast-math")
-}

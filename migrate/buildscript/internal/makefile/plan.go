@@ -3,6 +3,7 @@ package makefile
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"syclify/migrate/buildscript/internal/nvcc"
 	"syclify/migrate/buildscript/internal/script"
@@ -17,8 +18,12 @@ type plan struct {
 	toSYCL, toHost map[string]bool
 	// compilesC says that the SYCL compiler may be given C, as nvcc was, or flags that are meant for C.
 	compilesC bool
+	// mayRelaxMath says that the scripts name an option for fast math.
+	mayRelaxMath bool
 	// converted are the units that are renamed although they were not `.cu`.
 	converted []string
+	// buildsSYCL says that some unit needs the SYCL compiler, and hostBuildsSYCL that one does which was not `.cu`.
+	buildsSYCL, hostBuildsSYCL func() bool
 }
 
 // builtinFlags are the variables that make's own rules use.
@@ -31,6 +36,9 @@ func (b *build) needsPlan(sources *script.Sources) bool {
 func newPlan(b *build, sources *script.Sources) *plan {
 	p := &plan{build: b, migrated: map[*statement][]*invocation{}, toSYCL: map[string]bool{}, toHost: map[string]bool{}}
 	p.converted = slices.DeleteFunc(slices.Clone(b.units), func(unit string) bool { return !sources.Converted(unit) })
+	p.buildsSYCL = sync.OnceValue(func() bool { return sources.NeedSYCL(p.units...) })
+	p.hostBuildsSYCL = sync.OnceValue(func() bool { return sources.NeedSYCL(p.hostUnits()...) })
+	p.mayRelaxMath = b.parent != nil || b.mentions(relaxing...)
 	hasC, hasCppRule := slices.ContainsFunc(b.units, sources.StaysC), false
 	for _, c := range b.invocations {
 		reached := p.toHost
@@ -70,9 +78,9 @@ func (p *plan) needsSYCL(c *invocation, sources *script.Sources) bool {
 		return true
 	}
 	if !c.links() {
-		return c.in.rule == nil && sources.NeedSYCL(p.hostUnits()...)
+		return c.in.rule == nil && p.hostBuildsSYCL()
 	}
-	return slices.ContainsFunc(c.arguments, nvcc.Argument.LinksToolkit) || p.linksObjects(c) && sources.NeedSYCL(p.units...)
+	return slices.ContainsFunc(c.arguments, nvcc.Argument.LinksToolkit) || p.linksObjects(c) && p.buildsSYCL()
 }
 
 func (p *plan) hostUnits() []string {
@@ -109,4 +117,20 @@ func (b *build) patternOf(rule *statement) string {
 func (b *build) isBuiltinCommand(word string) bool {
 	r, _ := soleReference(word)
 	return slices.Contains([]string{"COMPILE.cc", "COMPILE.cpp", "LINK.cc", "LINK.cpp", "LINK.o"}, r.name) && b.definitions[r.name] == nil
+}
+
+var relaxing = []string{"-Ofast", "-ffast-math", "-funsafe-math", "-ffinite-math", "-fassociative-math"}
+
+// relaxesHostMath reports whether nvcc may be given fast math for its host compiler, and none for device code.
+func (p *plan) relaxesHostMath(c *invocation) bool {
+	if c.compiler != cudaCompiler || len(c.inputs) == 0 && c.in.rule != nil || !p.mayRelaxMath {
+		return false
+	}
+	text, reached := c.text, map[string]bool{}
+	p.reach(c.text, reached, 0)
+	for name := range reached {
+		text += strings.Join(p.definitions[name], " ")
+	}
+	return slices.ContainsFunc(relaxing, func(option string) bool { return strings.Contains(text, option) }) &&
+		!strings.Contains(text, "use_fast_math") && !strings.Contains(text, "use-fast-math")
 }
