@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -61,7 +60,7 @@ func (t *Tree) Device(ctx context.Context) (*Device, error) {
 		return nil, err
 	}
 	var printed []byte
-	for _, words := range [][]string{{t.CompilerPath, "-fsycl", source, "-o", probe}, {probe}} {
+	for _, words := range [][]string{{t.CompilerPath, "-fsycl", source, "-o", probe, "-O0"}, {probe}} {
 		var err error
 		if printed, err = t.command(ctx, words...).CombinedOutput(); err != nil {
 			first, _, _ := strings.Cut(string(printed), "\n")
@@ -81,7 +80,7 @@ func (t *Tree) users() map[string]string {
 		data, _ := os.ReadFile(filepath.Join(t.dir, name))
 		text := string(data)
 		for _, p := range properties {
-			if users[p.key] == "" && slices.ContainsFunc(p.signs, func(sign string) bool { return strings.Contains(text, sign) }) {
+			if users[p.key] == "" && containsAny(text, p.signs) {
 				users[p.key] = name
 			}
 		}

@@ -1,6 +1,9 @@
 package verify
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // libraries holds what to do about each library that helpers rest on, by signs that a build could not find it.
 var libraries = []struct {
@@ -22,12 +25,13 @@ func (b *Build) Advice() (advice []string) {
 		}
 	}
 	for _, library := range libraries {
-		for _, sign := range library.signs {
-			if strings.Contains(printed, sign) {
-				advice = append(advice, library.advice)
-				break
-			}
+		if containsAny(printed, library.signs) {
+			advice = append(advice, library.advice)
 		}
 	}
 	return advice
+}
+
+func containsAny(text string, signs []string) bool {
+	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(text, sign) })
 }

@@ -1,5 +1,5 @@
 // Prints the limits of the default SYCL device, a name and a value on each line.
-#include <sycl/sycl.hpp>
+#include <sycl/device.hpp> // all of SYCL takes three times as long to compile
 
 #include <algorithm>
 #include <iostream>
