@@ -1,6 +1,3 @@
-CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/syclify
-export SYCLIFY_CACHE := $(CACHE)
-
 .PHONY: build toolchain env test test-go generate lint dist
 
 build:

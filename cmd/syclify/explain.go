@@ -15,15 +15,13 @@ import (
 
 //go:generate go test . -run PageIsCurrent -update
 
-func init() { commands = append(commands, explainCommand) }
-
 func explainCommand() *cobra.Command {
 	request := project.Request{Source: "."}
 	command := &cobra.Command{
 		Use:     "explain NAME|ID",
 		Short:   "Say what a CUDA name becomes, or what a finding means",
 		Example: "  syclify explain cudaMemcpyAsync\n  syclify explain thrust::sort\n  syclify explain uses-fp64",
-		Args:    cobra.ExactArgs(1),
+		Args:    oneArgument("a CUDA name or a finding's ID"),
 		RunE: func(command *cobra.Command, args []string) error {
 			p, err := project.Configure(request)
 			if err != nil {

@@ -11,8 +11,6 @@ import (
 	"syclify/migrate/output"
 )
 
-func init() { commands = append(commands, flagsCommand) }
-
 func flagsCommand() *cobra.Command {
 	var compileOnly bool
 	command := &cobra.Command{

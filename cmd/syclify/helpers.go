@@ -11,8 +11,6 @@ import (
 	"syclify/migrate/output"
 )
 
-func init() { commands = append(commands, helpersCommand) }
-
 func helpersCommand() *cobra.Command {
 	var dir string
 	command := &cobra.Command{
@@ -29,7 +27,7 @@ func helpersCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			(&migration{out: dir}).printChanges(command.OutOrStdout(), report)
+			printChanges(command.OutOrStdout(), dir, report, false)
 			fmt.Fprintf(command.ErrOrStderr(), "Wrote %s to %s; %d were there already.\n",
 				present.Plural(report.Count(did(output.Created)), "header"), dir, report.Count(did(output.Unchanged)))
 			if report.Count(inConflict) > 0 {

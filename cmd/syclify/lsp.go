@@ -9,8 +9,6 @@ import (
 	"syclify/cmd/syclify/internal/lsp"
 )
 
-func init() { commands = append(commands, lspCommand) }
-
 func lspCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "lsp",

@@ -14,9 +14,6 @@ import (
 // errFindings ends a command that ran, and found blockers or conflicts.
 var errFindings = errors.New("blockers or conflicts were found")
 
-// commands holds a constructor for each command, added by the command's own file.
-var commands []func() *cobra.Command
-
 func main() {
 	tuneCollector()
 	root := &cobra.Command{
@@ -30,9 +27,7 @@ func main() {
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, command.CommandPath())
 	})
-	for _, command := range commands {
-		root.AddCommand(command())
-	}
+	root.AddCommand(migrateCommand(), flagsCommand(), verifyCommand(), lintCommand(), reportCommand(), explainCommand(), helpersCommand(), lspCommand())
 	if err := root.Execute(); errors.Is(err, errFindings) {
 		os.Exit(1)
 	} else if err != nil {
@@ -48,7 +43,10 @@ func version() string {
 	return "(devel)"
 }
 
-const outArgument = "OUT, a tree that `syclify migrate` wrote"
+const (
+	sourceArgument = "SRC, a tree or a file of CUDA"
+	outArgument    = "OUT, a tree that `syclify migrate` wrote"
+)
 
 // oneArgument requires a single argument, and says what it is for.
 func oneArgument(what string) cobra.PositionalArgs {

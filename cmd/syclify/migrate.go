@@ -11,8 +11,6 @@ import (
 	"syclify/migrate/output"
 )
 
-func init() { commands = append(commands, migrateCommand) }
-
 // migration is one run of the migrate command.
 type migration struct {
 	project              projectFlags
@@ -28,7 +26,7 @@ func migrateCommand() *cobra.Command {
 		Long: "Migrate a tree or a file. SRC is never written.\n\n" +
 			"Migrating again into the same OUT merges the changes in SRC with your edits in OUT.",
 		Example: "  syclify migrate cuda -o sycl\n  syclify migrate cuda --diff\n  syclify migrate cuda -o sycl --check",
-		Args:    oneArgument("SRC, the tree or file to migrate"),
+		Args:    oneArgument(sourceArgument),
 		RunE: func(command *cobra.Command, args []string) error {
 			m.source = args[0]
 			return m.run(command.OutOrStdout(), command.ErrOrStderr())
@@ -53,8 +51,12 @@ func (m *migration) run(stdout, stderr io.Writer) error {
 	}
 	bar := newProgress(stderr)
 	defer bar.stop()
-	m.project.progress = bar.stage("Migrating")
-	p, err := m.project.plan(m.source, m.out)
+	opened, err := m.project.open(m.source, m.out)
+	if err != nil {
+		return err
+	}
+	opened.Options.Progress, opened.Options.Lean = bar.stage("Migrating"), true
+	p, err := opened.Plan()
 	if err != nil {
 		return err
 	}
@@ -84,7 +86,7 @@ func (m *migration) run(stdout, stderr io.Writer) error {
 	if !m.check {
 		printFindings(results, p.Tree.Root, p.Findings)
 	}
-	m.printChanges(results, report)
+	printChanges(results, m.out, report, m.check)
 	m.printSummary(stderr, p, report)
 	// A check is about the tree's being up to date: the blockers that it holds may have been ported by hand.
 	failed := m.check && report.Stale() || !m.check && finding.Count(p.Findings, finding.Blocker) > 0

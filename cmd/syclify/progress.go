@@ -2,14 +2,14 @@ package main
 
 import (
 	"io"
-	"os"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"syclify/cmd/syclify/internal/present"
+
 	"github.com/vbauerster/mpb/v8"
 	"github.com/vbauerster/mpb/v8/decor"
-	"golang.org/x/term"
 )
 
 // progress is a bar that shows only on a terminal, and only once the work has lasted long enough to notice.
@@ -34,8 +34,8 @@ func newProgress(w io.Writer) *progress {
 		close(p.stopping)
 		p.drawing.Wait()
 	})
-	if file, ok := w.(*os.File); ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" {
-		p.drawing.Go(func() { p.draw(file) })
+	if present.IsTerminal(w) {
+		p.drawing.Go(func() { p.draw(w) })
 	}
 	return p
 }

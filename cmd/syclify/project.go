@@ -14,8 +14,6 @@ import (
 // projectFlags are the options of every command that analyses a source tree.
 type projectFlags struct {
 	request project.Request
-	// progress, if set, is told as files are migrated.
-	progress func(done, total int)
 }
 
 func (f *projectFlags) register(command *cobra.Command) {
@@ -46,12 +44,18 @@ func (f *projectFlags) open(source string, skip ...string) (*project.Project, er
 	return p, err
 }
 
-// plan reads and migrates a tree, without the directories in skip.
-func (f *projectFlags) plan(source string, skip ...string) (*plan.Plan, error) {
-	p, err := f.open(source, skip...)
+// analyse migrates a tree in memory. A tree with no source is an error, so that a wrong path cannot pass a check.
+// If lean is set, the syntax is freed where nothing later needs it.
+func (f *projectFlags) analyse(source string, lean bool) (*project.Project, *plan.Plan, error) {
+	p, err := f.open(source)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	p.Options.Progress, p.Options.Lean = f.progress, true
-	return p.Plan()
+	if len(p.Tree.Sources) == 0 {
+		printFindings(os.Stderr, p.Tree.Root, p.Tree.Findings)
+		return nil, nil, fmt.Errorf("%s has no C, C++ or CUDA file to analyse", present.Printable(source))
+	}
+	p.Options.Lean = lean && !p.Tree.Migrated
+	planned, err := p.Plan()
+	return p, planned, err
 }

@@ -10,16 +10,14 @@ import (
 	"syclify/cmd/syclify/internal/report"
 )
 
-func init() { commands = append(commands, reportCommand) }
-
 func reportCommand() *cobra.Command {
 	var flags projectFlags
 	var file string
 	command := &cobra.Command{
 		Use:   "report SRC -o FILE.html",
 		Short: "Write an assessment of what a port would take, as one page",
-		Long:  "report writes an assessment of what a port would take, as one page that needs no network.\nThe page holds the text of the sources that use CUDA.",
-		Args:  cobra.ExactArgs(1),
+		Long:  "Write an assessment of what a port would take, as one page that needs no network.\nThe page holds the text of the sources that use CUDA.",
+		Args:  oneArgument(sourceArgument),
 		RunE: func(command *cobra.Command, args []string) error {
 			_, planned, err := flags.analyse(args[0], false)
 			if err != nil {

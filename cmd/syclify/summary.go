@@ -20,11 +20,11 @@ func did(action output.Action) func(*output.Change) bool {
 	return func(c *output.Change) bool { return c.Action == action && c.Err == nil }
 }
 
-// printChanges names the files that need the user's attention.
-func (m *migration) printChanges(w io.Writer, report *output.Report) {
+// printChanges names the files that need the user's attention, which for a check include those that are out of date.
+func printChanges(w io.Writer, out string, report *output.Report, check bool) {
 	for _, c := range report.Changes {
-		place := present.Printable(filepath.Join(m.out, c.Path))
-		if m.check && !report.First && c.Writes() {
+		place := present.Printable(filepath.Join(out, c.Path))
+		if check && !report.First && c.Writes() {
 			fmt.Fprintf(w, "%s: out of date: would be %s\n", place, c.Action)
 		}
 		if c.Line > 0 {
@@ -97,11 +97,12 @@ func (m *migration) printFirstCounts(w io.Writer, report *output.Report) {
 			added++
 		}
 	}
-	verb := "Wrote %s to " + strings.ReplaceAll(m.out, "%", "%%")
+	files := present.Plural(migrated+copied+added, "file")
+	done := "Wrote " + files + " to " + m.out
 	if m.diff {
-		verb = "Would write %s"
+		done = "Would write " + files
 	}
-	fmt.Fprintf(w, verb+": %d migrated, %d copied, %d added by syclify.\n", present.Plural(migrated+copied+added, "file"), migrated, copied, added)
+	fmt.Fprintf(w, "%s: %d migrated, %d copied, %d added by syclify.\n", done, migrated, copied, added)
 }
 
 func (m *migration) printLaterCounts(w io.Writer, report *output.Report) {
@@ -123,4 +124,9 @@ func (m *migration) printLaterCounts(w io.Writer, report *output.Report) {
 	if report.FlagsChanged {
 		fmt.Fprintln(w, "The compiler flags that the tree needs have changed.")
 	}
+}
+
+// printFindings writes findings as a compiler would, with paths below root.
+func printFindings(w io.Writer, root string, findings []finding.Finding) {
+	_ = present.Text(w, root, findings) // the exit status tells of the findings all the same
 }

@@ -19,8 +19,6 @@ import (
 	"syclify/migrate/verify"
 )
 
-func init() { commands = append(commands, verifyCommand) }
-
 // verification is one run of the verify command.
 type verification struct {
 	options        verify.Options

@@ -5,12 +5,13 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/term"
 
 	"syclify/migrate/finding"
 )
@@ -51,13 +52,10 @@ func pathOf(root string, f *finding.Finding) string {
 // palette wraps text in a terminal's colours, if it is true.
 type palette bool
 
-func paletteFor(w io.Writer) palette {
+// IsTerminal reports whether what is written is shown on a terminal that understands escape codes.
+func IsTerminal(w io.Writer) bool {
 	file, ok := w.(*os.File)
-	if !ok || os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "" || os.Getenv("TERM") == "dumb" {
-		return false
-	}
-	info, err := file.Stat()
-	return err == nil && info.Mode()&fs.ModeCharDevice != 0
+	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
 }
 
 func (p palette) paint(code, text string) string {
@@ -69,7 +67,7 @@ func (p palette) paint(code, text string) string {
 
 // Text writes findings as a compiler would, with paths below root.
 func Text(w io.Writer, root string, findings []finding.Finding) error {
-	out, colours := bufio.NewWriterSize(w, 64<<10), paletteFor(w)
+	out, colours := bufio.NewWriterSize(w, 64<<10), palette(IsTerminal(w) && os.Getenv("TERM") != "" && os.Getenv("NO_COLOR") == "")
 	for i := range findings {
 		f := &findings[i]
 		place, colour := Printable(pathOf(root, f)), [...]string{"1;36", "1;33", "1;31"}[f.Severity]
