@@ -5,6 +5,10 @@
 // sub-group if f is a real call. So device functions are inlined, much as nvcc does.
 // syclify-compile: -Xarch_device -mllvm=-inline-threshold=100000
 
+// Contraction in the front end turns `c - a * b` into a negation, which the CPU device loses at a barrier
+// (see negation.hpp). This leaves contraction to the back end, which fuses across statements, as nvcc does.
+// syclify-compile: -Xarch_device -ffp-contract=fast -Wno-overriding-option
+
 #include <syclify/backend/work_item.hpp>
 #include <syclify/detail/fence.hpp>
 

@@ -3,6 +3,7 @@
 // Generated from helpers/families/templates/complex.tmpl. DO NOT EDIT.
 // clang-format off
 
+#include <syclify/negation.hpp>
 #include <syclify/vector_types.hpp>
 
 namespace syclify {
@@ -18,7 +19,7 @@ using double_complex = double2;
 template <class = void> constexpr float_complex make_float_complex(float real, float imaginary) { return {real, imaginary}; }
 template <class = void> constexpr float complex_realf(float_complex z) { return z.x; }
 template <class = void> constexpr float complex_imagf(float_complex z) { return z.y; }
-template <class = void> constexpr float_complex complex_conjf(float_complex z) { return {z.x, -z.y}; }
+template <class = void> constexpr float_complex complex_conjf(float_complex z) { return {z.x, detail::negative(z.y)}; }
 template <class = void> constexpr float_complex complex_addf(float_complex a, float_complex b) { return {a.x + b.x, a.y + b.y}; }
 template <class = void> constexpr float_complex complex_subf(float_complex a, float_complex b) { return {a.x - b.x, a.y - b.y}; }
 template <class = void> constexpr float_complex complex_mulf(float_complex a, float_complex b) { return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x}; }
@@ -36,7 +37,7 @@ template <class = void> float_complex complex_divf(float_complex a, float_comple
 template <class = void> constexpr double_complex make_double_complex(double real, double imaginary) { return {real, imaginary}; }
 template <class = void> constexpr double complex_real(double_complex z) { return z.x; }
 template <class = void> constexpr double complex_imag(double_complex z) { return z.y; }
-template <class = void> constexpr double_complex complex_conj(double_complex z) { return {z.x, -z.y}; }
+template <class = void> constexpr double_complex complex_conj(double_complex z) { return {z.x, detail::negative(z.y)}; }
 template <class = void> constexpr double_complex complex_add(double_complex a, double_complex b) { return {a.x + b.x, a.y + b.y}; }
 template <class = void> constexpr double_complex complex_sub(double_complex a, double_complex b) { return {a.x - b.x, a.y - b.y}; }
 template <class = void> constexpr double_complex complex_mul(double_complex a, double_complex b) { return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x}; }

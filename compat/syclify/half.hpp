@@ -5,6 +5,7 @@
 
 #include <syclify/detail/atomic.hpp>
 #include <syclify/detail/small_float.hpp>
+#include <syclify/negation.hpp>
 #include <syclify/vector_types.hpp>
 
 // The structs are global, as CUDA's are, so that the user's global operators on them are found from any namespace.
@@ -71,7 +72,7 @@ template <class = void> syclify_half &operator++(syclify_half &a) { return a += 
 template <class = void> syclify_half2 &operator++(syclify_half2 &a) { return a += syclify_half2(1.0f, 1.0f); }
 template <class = void> syclify_half operator++(syclify_half &a, int) { return std::exchange(a, a + syclify_half(1.0f)); }
 template <class = void> syclify_half2 operator++(syclify_half2 &a, int) { return std::exchange(a, a + syclify_half2(1.0f, 1.0f)); }
-template <class = void> syclify_half operator-(const syclify_half &a) { return -float(a); }
+template <class = void> syclify_half operator-(const syclify_half &a) { return syclify::detail::negative(float(a)); }
 template <class = void> syclify_half2 operator-(const syclify_half2 &a) { return {-a.x, -a.y}; }
 template <class = void> syclify_half &operator--(syclify_half &a) { return a -= syclify_half(1.0f); }
 template <class = void> syclify_half2 &operator--(syclify_half2 &a) { return a -= syclify_half2(1.0f, 1.0f); }
@@ -150,7 +151,7 @@ template <class = void> syclify_bfloat16 &operator++(syclify_bfloat16 &a) { retu
 template <class = void> syclify_bfloat162 &operator++(syclify_bfloat162 &a) { return a += syclify_bfloat162(1.0f, 1.0f); }
 template <class = void> syclify_bfloat16 operator++(syclify_bfloat16 &a, int) { return std::exchange(a, a + syclify_bfloat16(1.0f)); }
 template <class = void> syclify_bfloat162 operator++(syclify_bfloat162 &a, int) { return std::exchange(a, a + syclify_bfloat162(1.0f, 1.0f)); }
-template <class = void> syclify_bfloat16 operator-(const syclify_bfloat16 &a) { return -float(a); }
+template <class = void> syclify_bfloat16 operator-(const syclify_bfloat16 &a) { return syclify::detail::negative(float(a)); }
 template <class = void> syclify_bfloat162 operator-(const syclify_bfloat162 &a) { return {-a.x, -a.y}; }
 template <class = void> syclify_bfloat16 &operator--(syclify_bfloat16 &a) { return a -= syclify_bfloat16(1.0f); }
 template <class = void> syclify_bfloat162 &operator--(syclify_bfloat162 &a) { return a -= syclify_bfloat162(1.0f, 1.0f); }

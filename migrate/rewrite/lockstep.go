@@ -34,23 +34,23 @@ func findLockStep(r *index.Routine) rules.Effect {
 // belowShared holds the routines that declare, name or ask a callee for shared memory, and all that they call.
 var belowShared = index.PerProgram(func(p *index.Program) map[*index.Routine]bool {
 	below := map[*index.Routine]bool{}
-	var mark func(routines ...*index.Routine)
-	mark = func(routines ...*index.Routine) {
-		for _, r := range routines {
-			if !below[r] {
-				below[r] = true
-				mark(r.Callees...)
-			}
-		}
-	}
 	for r := range p.Routines() {
 		if (r.Function == nil || r.Space.OnDevice()) && namesShared(r) {
-			mark(r)
-			mark(r.Callers...)
+			markWithCallees(below, r)
+			markWithCallees(below, r.Callers...)
 		}
 	}
 	return below
 })
+
+func markWithCallees(marked map[*index.Routine]bool, routines ...*index.Routine) {
+	for _, r := range routines {
+		if !marked[r] {
+			marked[r] = true
+			markWithCallees(marked, r.Callees...)
+		}
+	}
+}
 
 // sharingOperators lists the files with an operator that names shared memory. No name leads to
 // the conversion operator of the usual `SharedMemory<T>` wrapper.

@@ -104,7 +104,7 @@ func (t *Translator) translate(a Argument, words []script.Word) (string, bool) {
 		return t.optimisation(a)
 	case contraction:
 		if a.Value == "false" {
-			return "-ffp-contract=off", true
+			return "-Xclang=-ffp-contract=off", true // this form wins wherever it stands
 		}
 		return t.drop(words, alwaysOn)
 	case warningsAsErrors:

@@ -1,0 +1,136 @@
+package rewrite
+
+import (
+	"slices"
+	"strings"
+
+	"syclify/migrate/engine"
+	"syclify/migrate/index"
+	"syclify/migrate/syntax"
+	"syclify/rules"
+)
+
+// The CPU device keeps one copy of a floating-point negation across a barrier, and not one for each work-item.
+// The optimiser moves negations out of loops and merges them, so any in a kernel with a barrier may cross one.
+func init() {
+	engine.Pass("negations", func(c *engine.Context) {
+		if c.Kind != syntax.MacroBody && !slices.ContainsFunc(c.Routines, func(r *index.Routine) bool { return r.Space.OnDevice() }) {
+			return
+		}
+		for p := range c.Occurrences(c.All(), syntax.Minus) {
+			if c.Sym(p+1) == syntax.Number || !beginsOperand(c.Unit, p) {
+				continue
+			}
+			if operand, ok := negatedAt(c.Unit, p); ok && mayCrossBarrier(c.Unit, operand) && !c.HoldsDirective(operand) {
+				c.Need(p, "negation.hpp")
+				if c.Sym(operand.First) == syntax.LParen && c.Skip(operand.First) == operand.End && c.Find(operand, syntax.Comma) == syntax.NoPos {
+					c.InsertBefore(operand.First, "syclify::per_thread")
+					continue
+				}
+				c.InsertBefore(operand.First, "syclify::per_thread(")
+				c.InsertAfter(operand.End-1, ")")
+			}
+		}
+	})
+}
+
+// beginsOperand tells a prefix operator at p from a binary one.
+func beginsOperand(u *index.Unit, p syntax.Pos) bool {
+	switch before := u.Sym(p - 1); before {
+	case syntax.RParen: // a cast to a built-in type
+		return u.Sym(p-3) == syntax.LParen && isRealType(u.Text(p-2)) && !u.Sym(p-4).IsWord()
+	case syntax.Greater:
+		return u.SkipAnglesBack(p-1) == syntax.NoPos
+	case syntax.RBracket, syntax.RBrace, syntax.Increment, syntax.Decrement, syntax.EOF:
+		return false
+	default:
+		return before == syntax.KwReturn || !before.IsWord() && !before.IsLiteral()
+	}
+}
+
+func isRealType(name string) bool { return name == "float" || name == "double" }
+
+// negatedAt returns the operand of the minus at p, if its end is certain.
+func negatedAt(u *index.Unit, p syntax.Pos) (syntax.Range, bool) {
+	first := p + 1
+	if u.Sym(first) == syntax.KwThis || isRealType(u.Text(first)) {
+		first++
+	}
+	operand := syntax.Range{First: p + 1, End: operandEnd(u, first)}
+	next, last := u.Sym(operand.End), operand.End-1
+	mayBeCast := u.Sym(last) == syntax.RParen && u.Tokens[last].Match == p+1 && last == p+3 && u.LocalDecl(p+2) == nil
+	return operand, !operand.Empty() && u.Sym(last) != syntax.Star && !mayBeCast && !next.IsWord() && !next.IsLiteral() &&
+		next != syntax.LBrace && next != syntax.Increment && next != syntax.Decrement && next != syntax.HashHash &&
+		!(u.Sym(p+1).IsName() && u.In.HasMacro(u.Text(p+1))) // the minus may bind to a part of what it gives
+}
+
+func mayCrossBarrier(u *index.Unit, operand syntax.Range) bool {
+	for r := range u.Around(operand.First) {
+		if r.Space.OnDevice() && mayVary(r, operand) && besideBarrier(r) {
+			return true
+		}
+	}
+	return false
+}
+
+// mayVary reports whether an expression may be in floating point, and differ between threads.
+func mayVary(r *index.Routine, operand syntax.Range) bool {
+	u := r.Unit
+	if r.Function == nil { // a macro that takes no member or element may be meant for #if
+		return u.Find(operand, syntax.Dot) != syntax.NoPos || u.Find(operand, syntax.LBracket) != syntax.NoPos
+	}
+	return u.Sym(operand.First) == syntax.KwThis || !isInteger(u, operand) && derivesFrom(u, operand, func(p syntax.Pos) bool {
+		name, d := u.Text(p), u.LocalDecl(p)
+		switch {
+		case d == nil: // a member, a global or threadIdx
+			return name != strings.ToUpper(name) && (u.Sym(nameEnd(u, p)) != syntax.LParen || u.Sym(p+2) == syntax.RParen)
+		case d.Kind == syntax.ParameterDecl:
+			return !r.IsKernel() || isPointer(u, d)
+		}
+		return d.Kind == syntax.VariableDecl && !isConstant(u, d)
+	})
+}
+
+// isInteger recognises a cast to an integer type, and arithmetic on local integers and their elements.
+func isInteger(u *index.Unit, r syntax.Range) bool {
+	for u.Opens(r.First, syntax.LParen) && u.Skip(r.First) == r.End {
+		r = u.Inside(r.First)
+	}
+	if u.Opens(r.First, syntax.LParen) && integerType(u, u.Inside(r.First), 0).bits > 0 {
+		return true
+	}
+	for p := r.First; p < r.End; p++ {
+		switch sym, d := u.Sym(p), u.LocalDecl(p); {
+		case sym == syntax.LBracket:
+			p = u.Skip(p) - 1
+		case sym == syntax.Number && strings.Contains(u.Text(p), "."), sym.IsWord() && (d == nil || integerType(u, d.Specifiers, 0).bits == 0):
+			return false
+		}
+	}
+	return true
+}
+
+// besideBarrier reports whether a routine may run in a kernel that has a barrier. No name leads to an operator.
+func besideBarrier(r *index.Routine) bool {
+	in := r.Unit.In
+	found := belowBarriers(in.Program)
+	return found.routines[r] || r.Name == "operator" && slices.ContainsFunc(found.files, func(f *index.File) bool { return f.Sees(in) })
+}
+
+type barrierUsers struct {
+	routines map[*index.Routine]bool
+	files    []*index.File
+}
+
+// belowBarriers holds the routines that reach a barrier, their files, and all that they call.
+var belowBarriers = index.PerProgram(func(p *index.Program) barrierUsers {
+	found := barrierUsers{routines: map[*index.Routine]bool{}}
+	for r := range p.Routines() {
+		if r.Space.OnDevice() && r.Effects.Has(rules.Barrier) {
+			markWithCallees(found.routines, r)
+			found.files = append(found.files, r.Unit.In)
+		}
+	}
+	found.files = slices.Compact(found.files)
+	return found
+})

@@ -1,0 +1,57 @@
+// Each thread keeps its own negated values across a barrier.
+#include <cmath>
+#include <cstdio>
+#include <cuComplex.h>
+#include <cuda_fp16.h>
+
+constexpr int threads = 64, rounds = 4, results = 11;
+
+#define TURNED(v) make_float2(-v.y, v.x)
+
+__device__ float2 operator-(const float2 &v) { return make_float2(-v.x, -v.y); }
+template <class Real> __host__ __device__ constexpr Real opposite(Real x) { return -x; }
+static_assert(opposite(2.0) == -2.0 && opposite(3) == -3);
+
+__global__ void keep(const float *in, float (*out)[results], int count) {
+    __shared__ float weights[threads];
+    const int t = threadIdx.x;
+    const float *own = in + t;
+    weights[t] = t;
+    const float plain = -own[0], decayed = expf(-(own[threads] + 1));
+    const double wide = opposite(double(own[2 * threads]));
+    const float2 first = make_float2(own[3 * threads], own[4 * threads]), second = make_float2(0, own[5 * threads]);
+    const float2 mirrored = -first, turned = TURNED(second);
+    const float narrow = __half2float(-__float2half(own[6 * threads]));
+    const float conjugate = cuConjf(make_cuFloatComplex(0, own[7 * threads])).y;
+    const float factor = own[8 * threads], addend = own[9 * threads], moved = own[10 * threads];
+    float reduced = 0, shifted = 0, hoisted = 0, sums[7] = {};
+    for (int i = 0; i < count; ++i) {
+        __syncthreads();
+        const float w = weights[i];
+        reduced -= factor * w;
+        shifted += w * w - addend;
+        hoisted += fmaf(-moved, w, 0);
+        // A sign cannot be folded into a minimum, as it can into a product.
+        sums[0] += fminf(plain, w), sums[1] += w * decayed, sums[2] += fmin(wide, double(w)), sums[3] += fminf(mirrored.y, w);
+        sums[4] += fminf(turned.x, w), sums[5] += fminf(narrow, w), sums[6] += fminf(conjugate, w);
+    }
+    for (int i = 0; i < 7; ++i) out[t][i] = sums[i];
+    out[t][7] = reduced, out[t][8] = shifted, out[t][9] = hoisted, out[t][10] = plain;
+}
+
+int main() {
+    float *in, (*out)[results];
+    cudaMallocManaged(&in, results * threads * sizeof *in);
+    cudaMallocManaged(&out, threads * sizeof *out);
+    for (int i = 0; i < results * threads; ++i) in[i] = i % threads / 8.0f;
+    keep<<<1, threads>>>(in, out, rounds);
+    bool ok = cudaDeviceSynchronize() == cudaSuccess && std::signbit(out[0][10]);
+    for (int t = 0; t < threads; ++t) {
+        const float x = in[t], sum = -4 * x;
+        const float expected[results] = {sum, 6 * std::exp(-x - 1), sum, sum, sum, sum, sum, -6 * x, 14 - 4 * x, -6 * x, -x};
+        for (int i = 0; i < results; ++i)
+            if (std::fabs(out[t][i] - expected[i]) > 1e-4f) ok = false, printf("thread %d, result %d\n", t, i);
+    }
+    puts(ok ? "PASS" : "FAIL");
+    return !ok;
+}
