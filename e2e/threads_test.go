@@ -46,6 +46,27 @@ int main() {
 	}
 }
 
+func TestRecursionPastItsDepthFailsTheProgram(t *testing.T) {
+	t.Parallel()
+	out := migrate(t, sourceTree(t, `#include <cstdio>
+__device__ int down(int n) { return n ? down(n - 1) + 1 : 0; }
+__global__ void dive(int *out, int n) { out[threadIdx.x] = down(threadIdx.x == 5 ? n : 1); }
+int main() {
+  setbuf(stdout, nullptr);
+  int *out;
+  cudaMallocManaged(&out, 64 * sizeof(int));
+  for (int n : {3, 4}) {
+    dive<<<1, 64>>>(out, n);
+    if (cudaDeviceSynchronize() == cudaSuccess) printf("reached %d\n", out[5]);
+  }
+}
+`))
+	printed, err := try(t, out, compile(t, out, "-O2", "-DSYCLIFY_RECURSION_DEPTH=4"))
+	if err == nil || strings.Count(printed, "reached") != 1 || !strings.Contains(printed, "reached 3") || !strings.Contains(printed, "SYCLIFY_RECURSION_DEPTH") {
+		t.Errorf("want four calls to work and five to fail with the limit's name, got %v:\n%s", err, printed)
+	}
+}
+
 // With a limit of a second, the waits that end take longer than a stall is allowed.
 func TestOnlyAWaitThatCannotEndFailsTheProgram(t *testing.T) {
 	t.Parallel()

@@ -135,7 +135,7 @@ inline status launch_function_cooperatively(function f, unsigned grid_x, unsigne
 
 inline status function_attribute_of(int *value, function_attribute which, function f) {
   kernel_attributes a;
-  const status outcome = kernel_get_attributes(&a, resolve_function(f));
+  const status outcome = kernel_get_attributes(&a, resolve_function(f).kernel);
   require(outcome == success, outcome);
   const int values[] = {a.maxThreadsPerBlock,
                         int(a.sharedSizeBytes),
@@ -162,14 +162,19 @@ inline status function_parameter(function f, size_t index, size_t *offset, size_
 }
 
 inline status function_blocks(int *blocks, function f, int block_items, size_t local_bytes) {
-  return max_active_blocks(blocks, f, block_items, local_bytes);
+  return max_active_blocks(blocks, resolve_function(f).kernel, block_items, local_bytes);
+}
+
+inline status function_blocks_with_flags(int *blocks, function f, int block_items, size_t local_bytes,
+                                         unsigned) {
+  return function_blocks(blocks, f, block_items, local_bytes);
 }
 
 inline status function_block_size(int *grid, int *block, function f, size_t (*local_bytes_for)(int),
                                   size_t local_bytes, int limit) {
   return best_block_size_for(
-      grid, block, f, [&](int items) { return local_bytes_for ? local_bytes_for(items) : local_bytes; },
-      limit);
+      grid, block, resolve_function(f).kernel,
+      [&](int items) { return local_bytes_for ? local_bytes_for(items) : local_bytes; }, limit);
 }
 
 } // namespace detail
@@ -208,8 +213,7 @@ inline constexpr auto &reset_persisting_cache = detail::driver_call<syclify::res
 
 /// The runtime's occupancy calculations.
 inline constexpr auto &max_active_blocks = detail::driver_call<detail::function_blocks>;
-inline constexpr auto &max_active_blocks_with_flags =
-    detail::driver_call<syclify::max_active_blocks<function>>;
+inline constexpr auto &max_active_blocks_with_flags = detail::driver_call<detail::function_blocks_with_flags>;
 inline constexpr auto &best_block_size = detail::driver_call<detail::function_block_size>;
 inline constexpr auto &available_local_bytes = detail::driver_call<syclify::available_local_bytes<function>>;
 

@@ -66,6 +66,7 @@ namespace detail {
 struct kernel_signature {
   void (*call)(const void *kernel, const launch_config &, void **arguments);
   std::vector<size_t> argument_bytes, argument_alignments;
+  unsigned (*bound)(const void *kernel) = nullptr;
 };
 
 template <class... Parameters, size_t... I>
@@ -78,6 +79,20 @@ template <class... Parameters>
 void call_erased(const void *kernel, const launch_config &launch, void **arguments) {
   call_with(reinterpret_cast<void (*)(launch_config, Parameters...)>(const_cast<void *>(kernel)), launch,
             arguments, std::index_sequence_for<Parameters...>{});
+}
+
+// The most work-items that a kernel allows in a work-group, or 0. It is asked with blank arguments, which a
+// copy constructor might not survive.
+template <class... Parameters> unsigned bound_erased([[maybe_unused]] const void *kernel) {
+  unsigned bound = 0;
+  if constexpr ((std::is_trivially_copyable_v<Parameters> && ...)) {
+    alignas(Parameters...) char blank[std::max({size_t(1), sizeof(Parameters)...})] = {};
+    void *arguments[] = {((void)sizeof(Parameters), blank)..., blank};
+    launch_config question(0, 0);
+    question.bound_wanted = &bound;
+    call_erased<Parameters...>(kernel, question, arguments);
+  }
+  return bound;
 }
 
 struct kernel_table {
@@ -129,8 +144,10 @@ template <class... Parameters> auto known_kernel(void (*kernel)(launch_config, P
   detail::kernel_table &table = backend::process_wide<detail::kernel_table>();
   std::lock_guard<std::mutex> hold(table.lock);
   if (const void *address = reinterpret_cast<const void *>(kernel); !table.signatures.count(address))
-    table.signatures[address] = {
-        detail::call_erased<Parameters...>, {sizeof(Parameters)...}, {alignof(Parameters)...}};
+    table.signatures[address] = {detail::call_erased<Parameters...>,
+                                 {sizeof(Parameters)...},
+                                 {alignof(Parameters)...},
+                                 detail::bound_erased<Parameters...>};
   return kernel;
 }
 template <class Other, class = std::enable_if_t<!std::is_function_v<std::remove_pointer_t<Other>>>>

@@ -29,6 +29,8 @@ struct launch_config {
   types::stream stream;
   // Whether the launch must fail unless all its work-groups can run at once.
   bool cooperative = false;
+  // If this is set, the kernel only writes its bound here.
+  unsigned *bound_wanted = nullptr;
 };
 
 } // namespace types
@@ -168,6 +170,8 @@ inline status check(const launch_config &launch, const device_state &device, uns
 /// Runs `body` once for each work-item. An error is recorded for get_last_error, as a CUDA launch's is.
 template <unsigned Needs = 0, class Body, uint64_t Unit = backend::this_unit>
 void parallel_for(const launch_config &launch, const Body &body) {
+  if (launch.bound_wanted)
+    return void(*launch.bound_wanted = detail::bound_of(Needs));
   detail::guarded([&] {
     stream_state &on = detail::resolve(launch.stream);
     if (status refusal = detail::check(launch, on.device, detail::bound_of(Needs)))

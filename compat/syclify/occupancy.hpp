@@ -2,6 +2,7 @@
 #pragma once
 
 #include <syclify/device.hpp>
+#include <syclify/kernel_pointer.hpp>
 #include <syclify/properties.hpp>
 
 namespace syclify {
@@ -32,11 +33,28 @@ namespace detail {
 
 inline const device_properties &current_properties() { return properties_of(current_device_number()); }
 
+// A kernel's launch bound, or 0 if it has none or its type is not known.
+template <class... Parameters> unsigned launch_bound(void (*kernel)(launch_config, Parameters...)) {
+  return kernel ? bound_erased<Parameters...>(reinterpret_cast<const void *>(kernel)) : 0;
+}
+template <class Kernel> unsigned launch_bound(const Kernel &kernel) {
+  if constexpr (std::is_convertible_v<Kernel, const void *>) {
+    kernel_table &table = backend::process_wide<kernel_table>();
+    std::lock_guard<std::mutex> hold(table.lock);
+    if (auto found = table.signatures.find(kernel); found != table.signatures.end() && found->second.bound)
+      return found->second.bound(kernel);
+  }
+  return 0;
+}
+
+template <class Kernel> int most_block_items(const Kernel &kernel) {
+  const int bound = launch_bound(kernel), most = current_properties().maxThreadsPerBlock;
+  return bound ? std::min(bound, most) : most;
+}
+
 inline int resident_blocks(int block_items, size_t local_bytes) {
   const device_properties &p = current_properties();
   require(block_items > 0);
-  if (block_items > p.maxThreadsPerBlock)
-    return 0;
   const size_t by_items = p.maxThreadsPerMultiProcessor / round_up(block_items, p.warpSize);
   const size_t by_memory = p.sharedMemPerMultiprocessor / std::max<size_t>(local_bytes, 1);
   return int(std::min({by_items, by_memory, size_t(p.maxBlocksPerMultiProcessor)}));
@@ -45,11 +63,11 @@ inline int resident_blocks(int block_items, size_t local_bytes) {
 } // namespace detail
 
 /// Gives a kernel's attributes on the current device.
-template <class Kernel> status kernel_get_attributes(kernel_attributes *attributes, const Kernel &) {
+template <class Kernel> status kernel_get_attributes(kernel_attributes *attributes, const Kernel &kernel) {
   return detail::guarded([&] {
     const device_properties &p = detail::current_properties();
     kernel_attributes found = {};
-    found.maxThreadsPerBlock = p.maxThreadsPerBlock;
+    found.maxThreadsPerBlock = detail::most_block_items(kernel);
     found.ptxVersion = found.binaryVersion = 10 * p.major + p.minor;
     found.maxDynamicSharedSizeBytes = detail::saturate(p.sharedMemPerBlock);
     found.preferredShmemCarveout = carveout_default;
@@ -76,21 +94,23 @@ template <class Kernel> status kernel_set_bank_size(const Kernel &, bank_size) {
 
 /// Gives how many blocks a multiprocessor runs at once, from their size and dynamic local memory.
 template <class Kernel>
-status max_active_blocks(int *blocks, const Kernel &, int block_items, size_t local_bytes,
+status max_active_blocks(int *blocks, const Kernel &kernel, int block_items, size_t local_bytes,
                          unsigned = occupancy_default) {
-  return detail::guarded(
-      [&] { return detail::give(blocks, detail::resident_blocks(block_items, local_bytes)); });
+  return detail::guarded([&] {
+    const bool fits = block_items <= detail::most_block_items(kernel);
+    return detail::give(blocks, fits ? detail::resident_blocks(block_items, local_bytes) : 0);
+  });
 }
 
 /// Give the block size that keeps most work-items resident, and the smallest grid that fills the device.
 /// `local_bytes_for` takes a block size, and a `limit` of 0 is none.
 template <class Kernel, class Sizer>
-status best_block_size_for(int *grid, int *block, const Kernel &, Sizer local_bytes_for, int limit = 0,
+status best_block_size_for(int *grid, int *block, const Kernel &kernel, Sizer local_bytes_for, int limit = 0,
                            unsigned = occupancy_default) {
   return detail::guarded([&] {
     const device_properties &p = detail::current_properties();
     detail::require(grid && block && limit >= 0);
-    limit = limit == 0 ? p.maxThreadsPerBlock : std::min(limit, p.maxThreadsPerBlock);
+    limit = std::min(limit == 0 ? INT_MAX : limit, detail::most_block_items(kernel));
     int best_items = 0, best_blocks = 0;
     for (int items = limit; items > 0; items = (items - 1) / p.warpSize * p.warpSize)
       if (int blocks = detail::resident_blocks(items, local_bytes_for(items));

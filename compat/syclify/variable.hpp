@@ -8,8 +8,15 @@ namespace syclify {
 namespace detail {
 
 template <auto &Variable, bool Managed> variable_info describe() {
+  using Element = std::remove_all_extents_t<std::remove_reference_t<decltype(Variable)>>;
+  using Pointee = std::remove_cv_t<std::remove_pointer_t<Element>>;
+  constexpr bool holds_pointers = std::is_pointer_v<Element> && !std::is_function_v<Pointee>;
   return {const_cast<const void *>(static_cast<const volatile void *>(__builtin_addressof(Variable))),
-          sizeof Variable, Managed, backend::set_global_pointer<backend::key_of<Variable>>};
+          sizeof Variable,
+          Managed,
+          backend::set_global_pointer<backend::key_of<Variable>>,
+          holds_pointers,
+          std::is_same_v<Pointee, char>};
 }
 
 template <auto &Variable, bool Managed> struct registration {

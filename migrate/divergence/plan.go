@@ -90,7 +90,7 @@ func mayWait(r *index.Routine) bool {
 	if r.Function != nil && r.Function.Decl < 0 && !r.Space.OnDevice() {
 		owner = r.Unit.DeviceRoutine(r.Range.First)
 	}
-	return owner != nil && owner.Space.OnDevice() && (owner.Effects.Has(rules.Barrier) || hasWaitingObjects(r.Unit.In.Program))
+	return owner != nil && !r.IsArgument() && owner.Space.OnDevice() && (owner.Effects.Has(rules.Barrier) || hasWaitingObjects(r.Unit.In.Program))
 }
 
 // activateCallers marks the kernels that reach a function. No name shows who calls an operator, so any kernel may.
@@ -120,6 +120,20 @@ func (all *plans) activateCallers(function *index.Routine, program *index.Progra
 // SyncsGrid reports whether a kernel may wait for its whole grid.
 func SyncsGrid(kernel *index.Routine) bool {
 	return kernel.Effects.Has(rules.GridSync) && plansOf(kernel.Unit.In.Program).syncsGrid[kernel]
+}
+
+// CheckArgument blocks a return among barriers in a macro's argument, where statements are not followed.
+func CheckArgument(c *engine.Context, argument *index.Routine) {
+	if !slices.ContainsFunc(argument.Callers, func(receiver *index.Routine) bool { return receiver.Effects.Has(rules.Barrier) }) {
+		return
+	}
+	for p := range c.Occurrences(argument.Range, syntax.KwReturn) {
+		if c.Sym(p+1) == syntax.Semicolon && c.FunctionAt(p) == c.FunctionAt(argument.Range.First) {
+			c.Block(divergentBarrier, syntax.Range{First: p, End: p + 1}, engine.Problem{
+				Subject: "__syncthreads", Message: "only some threads of a block may reach a barrier because of this return in a macro's argument",
+			})
+		}
+	}
 }
 
 // Rewrite makes the threads of a function or a macro reach its barriers together.

@@ -116,7 +116,7 @@ func (a *analysis) bodyOf(r *index.Routine) *body {
 		b.root = b.read(f.Stmt, nil)
 	} else {
 		b.root = &node{code: code{r.Unit, r.Range}, kind: syntax.BlockStmt}
-		for i := int32(0); f == nil && int(i) < len(b.Stmts); i = b.Stmts[i].Next {
+		for i := int32(0); r == r.Unit.Body && int(i) < len(b.Stmts); i = b.Stmts[i].Next {
 			b.root.children = append(b.root.children, b.read(i, b.root))
 		}
 	}

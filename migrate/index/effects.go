@@ -48,6 +48,7 @@ func (p *Program) spreadEffects() {
 			if u.Body != nil {
 				jobs[0] = append(jobs[0], u.Body)
 			}
+			jobs[0] = append(jobs[0], u.Arguments...)
 			if len(u.Routines) > 0 {
 				jobs = append(jobs, u.Routines)
 			}

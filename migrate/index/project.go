@@ -110,6 +110,8 @@ type Unit struct {
 	Routines   []*Routine
 	Body       *Routine
 	Inclusions []Inclusion
+	// Arguments holds, in order, the routines for which IsArgument holds.
+	Arguments []*Routine
 }
 
 // Program is a set of files that are tied by includes or by a directory. Nothing outside it affects its migration.
@@ -154,6 +156,7 @@ func (p *Program) Analyse() {
 	p.findLiveness()
 	p.findSpaces()
 	p.markNvcc((*File).holdsDeviceCode)
+	p.findDeviceArguments()
 	parallel.Each(p.Files, func(_ int, file *File) { file.findCallees() })
 	p.linkRoutines()
 	parallel.Each(p.Files, func(_ int, file *File) { file.findRefs() })

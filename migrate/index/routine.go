@@ -10,7 +10,7 @@ import (
 // Routine is a function, a lambda or a macro: something that code can call.
 type Routine struct {
 	Unit *Unit
-	// Function is nil for a macro, and for a file of statements that is included in a function.
+	// Function is nil for a macro, an included file of statements, and an argument that a macro puts in device code.
 	Function *syntax.Function
 	Name     string
 	// Range runs from a function's head to the end of its body.
@@ -58,6 +58,9 @@ func (u *Unit) Around(p syntax.Pos) func(yield func(*Routine) bool) {
 			if s := u.Scopes[scope]; s.Kind == syntax.FunctionScope && !yield(u.Routines[s.Owner]) {
 				return
 			}
+		}
+		if len(u.Arguments) > 0 && u.argumentAt(p) != nil && !yield(u.argumentAt(p)) {
+			return
 		}
 		if u.Body != nil {
 			yield(u.Body)
@@ -115,6 +118,9 @@ func (f *File) findCallees() {
 			if r.Space.OnDevice() && !r.Function.Body.Empty() {
 				scan(r)
 			}
+		}
+		for _, r := range u.Arguments {
+			scan(r)
 		}
 		u.findTemplateCallees()
 	}
@@ -182,9 +188,11 @@ func (p *Program) Routines() func(yield func(*Routine) bool) {
 				if u.Body != nil && !yield(u.Body) {
 					return
 				}
-				for _, r := range u.Routines {
-					if !yield(r) {
-						return
+				for _, routines := range [...][]*Routine{u.Routines, u.Arguments} {
+					for _, r := range routines {
+						if !yield(r) {
+							return
+						}
 					}
 				}
 			}

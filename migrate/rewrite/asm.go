@@ -101,6 +101,9 @@ func rewriteAsm(c *engine.Context, ref index.Ref) {
 	s, err := readAsm(c.Unit, ref.Name.First)
 	routine := c.DeviceRoutine(ref.Name.First)
 	switch {
+	case strings.TrimSpace(s.text) == "exit;" && canLeaveKernelAt(c, s.whole):
+		c.Replace(s.whole, "return")
+		return
 	case err != nil && (routine.Function == nil || routine.Space.Has(index.Host)) && s.text != "" && !looksLikePTX.MatchString(s.text):
 		return
 	case err == nil && s.UsesCarry:

@@ -48,7 +48,7 @@ func mapSurvivableAsserts(c *engine.Context) {
 		if !c.Opens(p+1, syntax.LParen) || !c.OnDevice(p) || c.IsMember(p) {
 			continue
 		}
-		if canLeaveKernelAt(c, p) {
+		if !c.DeviceRoutine(p).Effects.Has(rules.Warp) && canLeaveKernelAt(c, syntax.Range{First: p, End: c.Skip(p + 1)}) {
 			c.Need(p, "kernel_assert.hpp")
 			c.ReplaceToken(p, "SYCLIFY_KERNEL_ASSERT")
 		} else {
@@ -57,14 +57,14 @@ func mapSurvivableAsserts(c *engine.Context) {
 	}
 }
 
-// canLeaveKernelAt reports whether the call at p is a whole statement of a kernel whose threads are independent.
-func canLeaveKernelAt(c *engine.Context, p syntax.Pos) bool {
-	r := c.DeviceRoutine(p)
-	if !r.IsKernel() || r.Function != c.FunctionAt(p) || r.Effects.Has(rules.Barrier|rules.Warp|rules.GridSync) {
+// canLeaveKernelAt reports whether code is a whole statement of a kernel's own body, in a kernel with no barrier.
+func canLeaveKernelAt(c *engine.Context, code syntax.Range) bool {
+	r := c.DeviceRoutine(code.First)
+	if !r.IsKernel() || r.Function != c.FunctionAt(code.First) || r.Effects.Has(rules.Barrier|rules.GridSync) {
 		return false
 	}
-	for _, s := range statementsAround(r, p) {
-		if s.Kind == syntax.ExprStmt && s.Range == (syntax.Range{First: p, End: c.Skip(p+1) + 1}) {
+	for _, s := range statementsAround(r, code.First) {
+		if s.Range == (syntax.Range{First: code.First, End: code.End + 1}) {
 			return true
 		}
 	}

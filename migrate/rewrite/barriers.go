@@ -12,6 +12,9 @@ func init() {
 		if c.Body != nil {
 			divergence.Rewrite(c, c.Body, func() string { return "" })
 		}
+		for _, argument := range c.Unit.Arguments {
+			divergence.CheckArgument(c, argument)
+		}
 		for _, r := range c.Routines {
 			divergence.Rewrite(c, r, func() string { return kernelMargin(c, r) })
 		}

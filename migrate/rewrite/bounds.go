@@ -9,19 +9,59 @@ import (
 )
 
 // launchBound returns the text of the most threads that a kernel's __launch_bounds__ allows, or "" if that cannot be kept.
+// The bound may be in its head, in a macro there, or on its only prototype.
 func launchBound(c *engine.Context, kernel *index.Routine) string {
-	head := kernel.Function.Head
-	for _, ref := range c.RefsIn(head) {
-		if ref.Rule == nil || ref.Rule.Name != "__launch_bounds__" || !c.Opens(ref.Name.End, syntax.LParen) {
-			continue
-		}
-		arguments := c.SplitList(c.Inside(ref.Name.End))
-		if len(arguments) > 0 && !c.HoldsDirective(syntax.Range{First: head.First, End: head.End + 1}) && !asksBlockSize(c.In.Program) &&
-			!namesParameter(c, kernel, arguments[0]) && isSameOnHost(c.Unit, arguments[0], 0) {
-			return spacedSpelling(c.Unit, arguments[0])
+	bound := boundInHead(kernel)
+	if bound.Unit == nil && kernel.Decl() != nil && !isTemplate(c.Unit, kernel.Decl()) {
+		if all := c.In.Program.Definitions(kernel.Name); len(all) == 2 && all[0].Routine != nil && all[1].Routine != nil {
+			for _, d := range all {
+				if r := d.Routine; r.IsKernel() && r.Function.Body.Empty() && c.In.Sees(r.Unit.In) && !isTemplate(r.Unit, r.Decl()) {
+					bound = boundInHead(r)
+				}
+			}
 		}
 	}
-	return ""
+	if bound.Unit == nil || namesParameter(kernel, bound) || !isSameOnHost(bound.Unit, bound.Range, 0) {
+		return ""
+	}
+	return spacedSpelling(bound.Unit, bound.Range)
+}
+
+func boundInHead(kernel *index.Routine) index.Code {
+	u, head := kernel.Unit, kernel.Function.Head
+	if len(u.File.DirectivesIn(u.Span(syntax.Range{First: head.First, End: min(head.End+1, u.All().End)}))) > 0 && u.Macro() == nil {
+		return index.Code{}
+	}
+	if bound := boundIn(u, head); bound.Unit != nil {
+		return bound
+	}
+	for p := head.First; p < kernel.Function.Params.First-1; p = u.Skip(p) {
+		if all := u.In.Program.Definitions(u.Text(p)); len(all) == 1 && all[0].Decl == nil && !isUnderArchitectureTest(all[0].Unit.File, all[0].Offset()) {
+			macro := all[0].Unit
+			bound := boundIn(macro, macro.All())
+			if bound.Unit == nil {
+				continue
+			}
+			if position := macro.MacroParam(macro.Sym(bound.First)); position >= 0 && bound.End == bound.First+1 && u.Opens(p+1, syntax.LParen) {
+				if arguments := u.MacroArguments(p + 1); position < len(arguments) {
+					return index.Code{Unit: u, Range: arguments[position]}
+				}
+			} else if len(macro.Macro().Params) == 0 {
+				return bound
+			}
+		}
+	}
+	return index.Code{}
+}
+
+// boundIn returns the first argument of the __launch_bounds__ in some code. It has no unit if there is none.
+func boundIn(u *index.Unit, code syntax.Range) index.Code {
+	for _, ref := range u.RefsIn(code) {
+		if ref.Rule != nil && ref.Rule.Name == "__launch_bounds__" && u.Opens(ref.Name.End, syntax.LParen) && !u.Inside(ref.Name.End).Empty() {
+			return index.Code{Unit: u, Range: u.SplitList(u.Inside(ref.Name.End))[0]}
+		}
+	}
+	return index.Code{}
 }
 
 // spacedSpelling returns tokens on one line, with no comments.
@@ -36,23 +76,9 @@ func spacedSpelling(u *index.Unit, r syntax.Range) string {
 	return text.String()
 }
 
-// asksBlockSize reports whether the program asks how large a kernel's blocks can be. The answer knows no bounds.
-var asksBlockSize = index.PerProgram(func(p *index.Program) bool {
-	for _, file := range p.Files {
-		for _, u := range file.Units {
-			for _, ref := range u.Refs {
-				if ref.Rule != nil && (strings.Contains(ref.Rule.Name, "OccupancyMax") || strings.Contains(ref.Rule.Name, "FuncGetAttribute")) {
-					return true
-				}
-			}
-		}
-	}
-	return false
-})
-
-func namesParameter(c *engine.Context, kernel *index.Routine, r syntax.Range) bool {
-	for _, parameter := range c.Params(kernel.Function) {
-		if parameter.Name != syntax.NoPos && c.Find(r, c.Sym(parameter.Name)) != syntax.NoPos {
+func namesParameter(kernel *index.Routine, bound index.Code) bool {
+	for _, parameter := range kernel.Unit.Params(kernel.Function) {
+		if parameter.Name != syntax.NoPos && bound.Find(bound.Range, bound.File.Sym(kernel.Unit.Text(parameter.Name))) != syntax.NoPos {
 			return true
 		}
 	}
@@ -89,21 +115,9 @@ func isOneConstant(file *index.File, name string, depth int) bool {
 		if d.Decl != nil {
 			value = d.Decl.Init
 		}
-		if count++; d.Routine != nil && d.Decl != nil || d.Space != 0 || isUnderArchitectureTest(d) || !isSameOnHost(d.Unit, value, depth+1) {
+		if count++; d.Routine != nil && d.Decl != nil || d.Space != 0 || isUnderArchitectureTest(d.Unit.File, d.Offset()) || !isSameOnHost(d.Unit, value, depth+1) {
 			return false
 		}
 	}
 	return count == 1
-}
-
-func isUnderArchitectureTest(d *index.Definition) bool {
-	file := d.Unit.File
-	for arm := file.ArmAt(d.Offset()); arm != nil; arm = arm.Parent {
-		for test := arm; test != nil; test = test.Previous {
-			if strings.Contains(file.Slice(test.Directive.Span), "__CUDA_ARCH__") {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -16,15 +17,32 @@ var hiddenParameters = finding.Define(finding.Kind{
 	Fix:     "Write the parameters out, or move the code that tests __CUDA_ARCH__ into a __device__ function.",
 })
 
+// kernelLambda returns what goes before and after the braces of a kernel's body to make it a function object.
+func kernelLambda(c *engine.Context, kernel *index.Routine) (opening, closing string) {
+	captured := captures(c, kernel)
+	var parameters []string
+	for _, pointer := range restrictedParameters(c, kernel) {
+		name := c.Text(pointer.Name)
+		captured, closing = slices.DeleteFunc(captured, func(other string) bool { return other == name }), closing+", "+name
+		parameters = append(parameters, "decltype("+name+") "+name)
+	}
+	opening = "[" + strings.Join(captured, ", ") + "](" + strings.Join(parameters, ", ") + ") mutable "
+	if parameters == nil {
+		return opening, ""
+	}
+	c.Need(kernel.Function.Body.First, "restricted.hpp")
+	return "syclify::restricted(" + opening, closing + ")"
+}
+
 // captures returns the capture list of a kernel's lambda. With `[=]`, host and device arms that
 // use the parameters in different orders would swap them silently, so it is the last resort.
-func captures(c *engine.Context, kernel *index.Routine) string {
+func captures(c *engine.Context, kernel *index.Routine) []string {
 	f := kernel.Function
 	if !listable(c, f) || hasHeadInMacro(c, kernel) {
 		if testsArchitecture(kernel) {
 			c.Block(hiddenParameters, f.Params, engine.Problem{Subject: kernel.Name, Message: "the parameters of " + kernel.Name + " cannot be listed"})
 		}
-		return "="
+		return []string{"="}
 	}
 	used := mentionedNames(c, kernel)
 	var names []string
@@ -38,7 +56,7 @@ func captures(c *engine.Context, kernel *index.Routine) string {
 		}
 		names = append(names, name)
 	}
-	return strings.Join(names, ", ")
+	return names
 }
 
 // listable reports whether every parameter is written out, the same for each build.
@@ -86,7 +104,7 @@ func macrosReached(r *index.Routine) []*index.Routine {
 	reached, seen := []*index.Routine{r}, map[*index.Routine]bool{r: true}
 	for i := 0; i < len(reached); i++ {
 		for _, callee := range reached[i].Callees {
-			if callee.Function == nil && callee.Unit.Macro() != nil && !seen[callee] {
+			if callee == callee.Unit.Body && callee.Unit.Macro() != nil && !seen[callee] {
 				reached, seen[callee] = append(reached, callee), true
 			}
 		}

@@ -12,8 +12,9 @@ import (
 
 var addressInitializer = finding.Define(finding.Kind{
 	ID: "device-address-initializer", Severity: finding.Blocker, Title: "a device variable starts as an address",
-	Meaning: "A device variable's first value is copied from the host, where the address of a string or of another variable is not the device's.",
-	Fix:     "Set the pointer from the host with cudaGetSymbolAddress and cudaMemcpyToSymbol, or hold an index or a char array instead.",
+	Meaning: "A device variable's first value is copied from the host, where the address of a string or of another variable is not the device's. " +
+		"It is corrected only in a pointer or an array of pointers that is not const and is outside any function, and not for a const or managed target.",
+	Fix: "Set the pointer from the host with cudaGetSymbolAddress and cudaMemcpyToSymbol, or hold an index or a char array instead.",
 })
 
 const variableHeader = "variable.hpp"
@@ -186,14 +187,18 @@ func copyBound(c *engine.Context, v *syntax.Decl) {
 	})
 }
 
+// blockAddressInitializer allows an address only in a variable that is a pointer or an array of them, which the helpers can find and move.
 func blockAddressInitializer(c *engine.Context, v *syntax.Decl) {
-	pointer := c.Find(syntax.Range{First: v.Declarator.First, End: v.Name}, syntax.Star) != syntax.NoPos
-	holdsAddress := pointer && !isPlainConstant(c.Unit, v) && c.Find(v.Init, syntax.String) != syntax.NoPos
+	stars := slices.Collect(c.Occurrences(syntax.Range{First: v.Declarator.First, End: v.Name}, syntax.Star))
+	isMoved := len(stars) > 0 && !c.IsLocal(v) && !isPlainConstant(c.Unit, v)
+	isText := isMoved && len(stars) == 1 && (holder{c.Unit, v}).says("char")
+	holdsAddress := len(stars) > 0 && !isText && !isPlainConstant(c.Unit, v) && c.Find(v.Init, syntax.String) != syntax.NoPos
 	for _, ref := range c.RefsIn(v.Init) {
 		if target := ref.Variable; target != nil && !isUnevaluated(c, ref.Name.First) {
 			array := target.Unit.Sym(target.Decl.Name+1) == syntax.LBracket && c.Sym(ref.Name.End) != syntax.LBracket
 			plain := isPlainConstant(c.Unit, v) && isPlainConstant(target.Unit, target.Decl)
-			holdsAddress = holdsAddress || !plain && (array || c.Sym(ref.Name.First-1) == syntax.Amp)
+			moved := isMoved && variableAccessor(target) == "syclify::var" && !isTemplate(target.Unit, target.Decl) && !target.Space.Has(index.Shared)
+			holdsAddress = holdsAddress || !plain && !moved && (array || c.Sym(ref.Name.First-1) == syntax.Amp)
 		}
 	}
 	if holdsAddress {
@@ -246,9 +251,13 @@ func mayRunOnDevice(c *engine.Context, p syntax.Pos) bool {
 
 // dependsOnPass reports whether p is in a conditional that tests __CUDA_ARCH__.
 func dependsOnPass(u *index.Unit, p syntax.Pos) bool {
-	for arm := u.File.ArmAt(u.Tokens[p].Start); arm != nil; arm = arm.Parent {
+	return isUnderArchitectureTest(u.File, u.Tokens[p].Start)
+}
+
+func isUnderArchitectureTest(file *syntax.File, offset int32) bool {
+	for arm := file.ArmAt(offset); arm != nil; arm = arm.Parent {
 		for test := arm; test != nil; test = test.Previous {
-			if strings.Contains(u.File.Slice(test.Directive.Span), "__CUDA_ARCH__") {
+			if strings.Contains(file.Slice(test.Directive.Span), "__CUDA_ARCH__") {
 				return true
 			}
 		}

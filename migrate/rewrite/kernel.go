@@ -53,6 +53,11 @@ func rewriteKernel(c *engine.Context, kernel *index.Routine) {
 		c.Block(unreadKernel, f.Head, engine.Problem{Subject: kernel.Name, Message: "a macro stands between the head of " + kernel.Name + " and its body"})
 	case hasHeadInMacro(c, kernel):
 		launch = sharedLaunchName
+	case takesBody(kernel):
+		addFirstParameter(c, f.Params.First, parameter+" "+sharedLaunchName)
+		opening, closing := launchCall(c, kernel, sharedLaunchName)
+		c.InsertBefore(f.Head.End-1, "{ "+opening)
+		c.InsertAfter(f.Head.End-1, closing+" }")
 	case endsMacro(kernel):
 		addFirstParameter(c, f.Params.First, parameter+" "+sharedLaunchName)
 	case f.Body.Empty():
@@ -67,20 +72,39 @@ func rewriteKernel(c *engine.Context, kernel *index.Routine) {
 		c.Block(unreadKernel, f.Head, engine.Problem{Subject: kernel.Name, Message: "the body of " + kernel.Name + " does not end where it can be seen"})
 		return
 	}
-	opening, closing := "["+captures(c, kernel)+"]() mutable {", "}"
+	nameKernel(c, kernel)
+	opening, closing := launchCall(c, kernel, launch)
+	wrapBody(c, f.Body, opening+"{", "}"+closing)
+}
+
+// launchCall returns what goes before and after the braces of a kernel's body to launch it.
+func launchCall(c *engine.Context, kernel *index.Routine, launch string) (opening, closing string) {
+	at := kernel.Function.Params.First
+	opening, closing = kernelLambda(c, kernel)
 	if takesTurns(kernel) {
-		c.Need(f.Body.First, "turns.hpp")
+		c.Need(at, "turns.hpp")
 		opening, closing = "syclify::in_turns("+opening, closing+")"
 	}
 	if kernel.Effects.Has(rules.Waits) {
-		c.Need(f.Body.First, waitingHeader)
+		c.Need(at, waitingHeader)
 		opening, closing = "syclify::watched("+opening, closing+")"
 	}
 	if needsHeap(kernel) {
-		c.Need(f.Params.First, heapHeader)
+		c.Need(at, heapHeader)
 		launch = "syclify::with_heap(" + launch + ")"
 	}
-	wrapBody(c, f.Body, "syclify::parallel_for"+launchNeeds(c, kernel)+"("+launch+", "+opening, closing+");")
+	return "syclify::parallel_for" + launchNeeds(c, kernel) + "(" + launch + ", " + opening, closing + ");"
+}
+
+// nameKernel spells out __func__, which in the lambda would be "operator()".
+func nameKernel(c *engine.Context, kernel *index.Routine) {
+	for _, word := range []string{"__func__", "__FUNCTION__"} {
+		for p := range c.Occurrences(kernel.Function.Body, c.File.Sym(word)) {
+			if c.Macro() == nil && c.FunctionAt(p) == kernel.Function && !hasHeadInMacro(c, kernel) {
+				c.ReplaceToken(p, strconv.Quote(kernel.Name))
+			}
+		}
+	}
 }
 
 // launchNeeds returns the template argument that says what a kernel needs of its launch, if anything.

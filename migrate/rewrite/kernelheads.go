@@ -13,7 +13,13 @@ const sharedLaunchName = "syclify_launch"
 
 // endsMacro reports whether a kernel's head, with its parameters, is the last thing in a macro.
 func endsMacro(r *index.Routine) bool {
-	return r.Unit.Kind == syntax.MacroBody && r.IsKernel() && !r.Function.Params.Empty() && r.Function.Head.End == r.Unit.All().End
+	return r.Unit.Kind == syntax.MacroBody && r.IsKernel() && !r.Function.Params.Empty() && r.Function.Head.End == r.Unit.All().End && !takesBody(r)
+}
+
+// takesBody recognises `#define KERNEL(name, body) __global__ void name(int *out) body`.
+func takesBody(r *index.Routine) bool {
+	u, f := r.Unit, r.Function
+	return f.Body.Empty() && f.Head.End == f.Params.End+1 && u.MacroParam(u.Sym(f.Params.End)) >= 0
 }
 
 // hasHeadInMacro reports whether what looks like a kernel's name and parameters is the use of such a macro.

@@ -45,9 +45,10 @@ type kernelFlow struct {
 	launchesByAddress bool
 }
 
+// launchersByAddress includes the queries that call a kernel to learn its launch bound.
 var launchersByAddress = []string{
 	"cudaLaunchKernel", "cudaLaunchKernelExC", "cudaLaunchCooperativeKernel", "cudaKernelNodeParams", "cudaKernelNodeParamsV2", "cudaGraphNodeParams",
-	"cudaGetFuncBySymbol",
+	"cudaGetFuncBySymbol", "cudaFuncGetAttributes", "cudaOccupancyMaxActiveBlocksPerMultiprocessor", "cudaOccupancyMaxPotentialBlockSize",
 }
 
 var kernelFlows = index.PerProgram(func(p *index.Program) *kernelFlow {

@@ -22,7 +22,7 @@ var keptByLists = index.PerProgram(func(p *index.Program) map[argumentSlot]bool 
 	kept, members := map[argumentSlot]bool{}, map[argumentSlot][]argumentSlot{}
 	e := pastingExpansions(p)
 	for r := range p.Routines() {
-		if r.Function != nil || r.Unit.Macro() == nil || e == nil || !e.passed.Has(r.Unit.File.WordOf(r.Unit.Macro().Name)) {
+		if r != r.Unit.Body || r.Unit.Macro() == nil || e == nil || !e.passed.Has(r.Unit.File.WordOf(r.Unit.Macro().Name)) {
 			continue
 		}
 		opens, _ := e.calls(r.Unit)

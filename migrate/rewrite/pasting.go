@@ -23,7 +23,7 @@ var unreadPaste = finding.Define(finding.Kind{
 func init() {
 	engine.Pass("pasted-name", rewritePastes)
 	index.FindEffects(func(r *index.Routine) (effects rules.Effect) {
-		if r.Function == nil {
+		if r == r.Unit.Body {
 			for _, table := range pasteTables(r.Unit.In.Program)[r.Unit] {
 				effects |= table.effects
 			}

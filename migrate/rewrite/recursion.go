@@ -11,20 +11,24 @@ import (
 
 var deviceRecursion = finding.Define(finding.Kind{
 	ID: "device-recursion", Severity: finding.Blocker, Title: "a device function calls itself",
-	Meaning: "SYCL kernels cannot recurse.",
-	Fix:     "Rewrite it as a loop, with an array for a stack if it needs one, or make the depth a template parameter and end it with `if constexpr`.",
+	Meaning: "SYCL kernels cannot recurse. A function is given a fixed depth only if it calls itself directly, has no prototype, " +
+		"default argument or static variable, and is not reached from a kernel with barriers or warp operations.",
+	Fix: "Rewrite it as a loop, with an array for a stack if it needs one, or make the depth a template parameter and end it with `if constexpr`.",
 })
 
-// checkRecursion blocks each call in r that leads back to r.
+// checkRecursion bounds the depth of a recursive function, or else blocks its calls.
 func checkRecursion(c *engine.Context, r *index.Routine) {
 	cycles := cyclesOf(c.In.Program)
 	if cycles[r] == 0 {
 		return
 	}
-	for _, call := range certainCalls(r) {
-		if cycles[call.callee] == cycles[r] {
-			c.Block(deviceRecursion, one(call.at), engine.Problem{Message: r.Name + " is recursive"})
-		}
+	calls := slices.DeleteFunc(certainCalls(r), func(call certainCall) bool { return cycles[call.callee] != cycles[r] })
+	if len(calls) > 0 && canBoundDepth(r, calls) {
+		boundDepth(c, r, calls)
+		return
+	}
+	for _, call := range calls {
+		c.Block(deviceRecursion, one(call.at), engine.Problem{Message: r.Name + " is recursive"})
 	}
 }
 

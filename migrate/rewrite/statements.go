@@ -10,9 +10,9 @@ import (
 // statementsOf returns where a routine's statements begin and end among those of its unit.
 func statementsOf(r *index.Routine) (first, end int32) {
 	switch f := r.Function; {
-	case f == nil:
+	case r == r.Unit.Body:
 		return 0, int32(len(r.Unit.Stmts))
-	case f.Stmt < 0:
+	case f == nil || f.Stmt < 0:
 		return 0, 0
 	default:
 		return f.Stmt, r.Unit.Stmts[f.Stmt].Next

@@ -21,6 +21,9 @@ func (p *parser) functionTail(d declarator, h head, end Pos, in context) (Pos, b
 		if sym == LBrace || sym == Semicolon || !initializers && (sym == Assign || sym == Comma) {
 			break
 		}
+		if i == d.end && i+1 == end && h.certain && p.MacroParam(sym) >= 0 { // the macro's argument is the body
+			return end, true
+		}
 		initializers = initializers || sym == Colon
 		startsDeclaration := sym.IsTypeKeyword() || sym.IsName() && !p.looksLikeMacro(i) && !p.isVirtSpecifier(i) ||
 			sym == KwTemplate || sym == KwNamespace || sym == KwStatic || sym == KwTypedef || KwClass <= sym && sym <= KwProtected

@@ -13,6 +13,8 @@ struct variable_info {
   bool managed;
   // Tells device code where the variable is. Each shared library that uses the variable has one of its own.
   void (*publish)(sycl::queue &, void *address);
+  // Whether it is a pointer or an array of them, and whether those may point to strings.
+  bool holds_pointers = false, holds_text = false;
 };
 
 class variable_table {
@@ -55,13 +57,37 @@ private:
     if (!own.memory)
       own.memory = obtain(variable.bytes, kind, device);
     if (!own.has_value) {
-      // A queue of its own keeps this out of any capture.
-      device.make_queue(false).memcpy(own.memory, variable.symbol, variable.bytes).wait();
       own.has_value = true;
+      std::vector<const char *> pointers(variable.holds_pointers ? variable.bytes / sizeof(char *) : 0);
+      for (size_t i = 0; i < pointers.size(); ++i)
+        pointers[i] =
+            relocated(static_cast<const char *const *>(variable.symbol)[i], variable.holds_text, device);
+      fill(own.memory, pointers.empty() ? variable.symbol : pointers.data(), variable.bytes, device);
       allocations().add({own.memory, variable.bytes, kind, &device, 0,
                          [this, &own, variable](stream) { forget_value(own, variable); }});
     }
     return own.memory;
+  }
+
+  // A queue of its own keeps this out of any capture.
+  static void fill(void *to, const void *from, size_t bytes, device_state &device) {
+    device.make_queue(false).memcpy(to, from, bytes).wait();
+  }
+
+  // What a pointer in a first value must be on a device: into the copy of a variable, or to a copy of a
+  // string.
+  const char *relocated(const char *pointer, bool may_be_text, device_state &device) {
+    for (const size_t past_end : {0, 1})
+      for (const variable_info &target : declared)
+        if (const size_t offset = uintptr_t(pointer) - uintptr_t(target.symbol);
+            offset < target.bytes + past_end)
+          return materialise(target, device) + offset;
+    if (!pointer || !may_be_text)
+      return pointer;
+    const size_t bytes = strlen(pointer) + 1;
+    char *const text = obtain(bytes, sycl::usm::alloc::device, device);
+    allocations().add({text, bytes, sycl::usm::alloc::device, &device});
+    return fill(text, pointer, bytes, device), text;
   }
 
   // A reset of the device gives each variable its first value again, at the same address.

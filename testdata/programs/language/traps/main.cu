@@ -66,11 +66,45 @@ __global__ void __maxnreg__(32) sums(int *out, const __grid_constant__ int n) {
 }
 
 __device__ int weight = 3;
-__device__ int countOdd() { return __popc(__ballot_sync(~0u, threadIdx.x & 1)); }
+__device__ int countOdd() {
+    if (threadIdx.x == 10 * weight + 9) {
+        __trap();
+        __builtin_unreachable();
+    }
+    return __popc(__ballot_sync(~0u, threadIdx.x & 1));
+}
 __device__ void meet() { __syncthreads(); }
 __global__ void includesItsBody(int *out) {
 #include "votes.inc"
 }
+
+#define KERNEL(name, body) __global__ void name(int *out) body
+#define FOR_ALL(threads, ...) forEach<<<1, threads>>>([=] __device__(int i) { __VA_ARGS__ })
+KERNEL(isAnArgument, { *out = weight * countOdd(); })
+
+__host__ __device__ int fibonacci(int n) { return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2); }
+__host__ __device__ int countDown(int n) {
+    if (n == 0) return 0;
+    return 1 + countDown(n - 1);
+}
+
+__device__ int primes[] = {2, 3, 5}, *somePrimes[] = {&primes[2], nullptr, primes};
+__device__ const char *words[] = {"first", "second"};
+
+__global__ void oddities(int *out) {
+    if (threadIdx.x != 13) asm volatile("exit;");
+    if (somePrimes[1] || somePrimes[2] != primes) __trap();
+    out[0] = 2 * fibonacci(threadIdx.x) + countDown(61);
+    out[1] = __func__[1];
+    out[2] = *somePrimes[0] + words[1][2];
+}
+
+#define BOUNDED(threads) __global__ __launch_bounds__(threads)
+BOUNDED(96) void accumulates(int *__restrict__ sum, const int *__restrict in, int n) {
+    for (int i = 0; i < n; ++i) sum[threadIdx.x] += in[i];
+}
+__global__ void __launch_bounds__(64) boundOnPrototype();
+__global__ void boundOnPrototype() {}
 
 static void runThrough(void (*kernel)(int *, int), int *out);
 
@@ -101,6 +135,20 @@ int main() {
     EXPECT(Owner::alive == 0 && first() == 5 && out[3] == 8);
     includesItsBody<<<1, dim3(8, 8)>>>(out);
     EXPECT(first() == 96);
+    isAnArgument<<<1, dim3(8, 4)>>>(out);
+    EXPECT(first() == 48);
+    FOR_ALL(1, out[i] = weight;);
+    EXPECT(first() == 3);
+    oddities<<<1, 20>>>(out);
+    EXPECT(first() == 2 * 233 + 1 + 60 && out[1] == 'd' && out[2] == 5 + 'c' && countDown(1000) == 1000);
+    accumulates<<<1, 1>>>(out, out + 1, 2);
+    EXPECT(first() == 527 + 'd' + 5 + 'c');
+    int grid, block, blocks;
+    cudaFuncAttributes limits;
+    cudaOccupancyMaxPotentialBlockSize(&grid, &block, accumulates);
+    cudaOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, accumulates, 128, 0);
+    cudaFuncGetAttributes(&limits, (const void *)boundOnPrototype);
+    EXPECT(block == 96 && blocks == 0 && limits.maxThreadsPerBlock == 64);
     forEach<<<1, N>>>([=] __device__(int i) { out[i] = i + 1; });
     runThrough(sums, out);
     EXPECT(first() == 10 && alignof(Wide) == 32);
