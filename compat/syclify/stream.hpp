@@ -10,10 +10,18 @@ namespace types {
 using host_function = void (*)(void *data);
 using stream_callback = void (*)(stream on, status state, void *data);
 
+/// The type of stream_default.
+struct default_flag {
+  constexpr operator int() const { return 0; }
+  constexpr operator stream() const { return nullptr; }
+};
+
 } // namespace types
 
-/// Flags for a new stream. A non-blocking stream and the default stream do not wait for each other.
-inline constexpr int stream_default = 0, stream_non_blocking = 1;
+/// Flags for a new stream. A non-blocking stream and the default stream do not wait for each other. CUDA's
+/// first flag is a literal 0, so `stream_default` also converts to the null stream.
+inline constexpr default_flag stream_default;
+inline constexpr int stream_non_blocking = 1;
 
 /// The current device's default stream, and the calling thread's own stream on that device.
 inline const stream legacy_stream = reinterpret_cast<stream>(detail::legacy_handle),
@@ -50,7 +58,8 @@ inline status stream_create_with_priority(stream *made, unsigned flags, int prio
     detail::require(made && flags <= stream_non_blocking);
     detail::device_state &device = detail::current_device();
     priority = std::clamp(priority, detail::greatest_priority, detail::least_priority);
-    *made = detail::add_stream(device, device.make_queue(priority < 0), flags == stream_default, priority);
+    *made =
+        detail::add_stream(device, device.make_queue(priority < 0), flags != stream_non_blocking, priority);
     return success;
   });
 }
@@ -65,7 +74,7 @@ inline status stream_from_queue(stream *made, const sycl::queue &queue, unsigned
     detail::require(made && flags <= stream_non_blocking && queue.is_in_order());
     for (detail::device_state *device : detail::devices())
       if (device->device == queue.get_device() && device->context == queue.get_context())
-        return *made = detail::add_stream(*device, queue, flags == stream_default), success;
+        return *made = detail::add_stream(*device, queue, flags != stream_non_blocking), success;
     return error_invalid_device;
   });
 }

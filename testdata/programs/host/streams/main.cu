@@ -165,6 +165,13 @@ int main() {
   EXPECT(!cudaStreamGetPriority(apart, &priority) && priority == greatest);
   EXPECT(!cudaStreamGetFlags(apart, &flags) && flags == cudaStreamNonBlocking);
   EXPECT(!cudaStreamGetFlags(0, &flags) && flags == cudaStreamDefault && !cudaStreamGetDevice(apart, &device) && device == 0);
+  // The flag is a literal 0, so programs give it as a stream too.
+  cudaStream_t usual = cudaStreamDefault;
+  const unsigned either = priority ? cudaStreamDefault : cudaStreamNonBlocking;
+  OK(cudaMemsetAsync(numbers, 0, sizeof(int), cudaStreamDefault));
+  appendDigit<<<1, 1, 0, cudaStreamDefault>>>(numbers, 7);
+  EXPECT(!cudaStreamSynchronize(cudaStreamDefault) && numbers[0] == 7 && usual == cudaStreamDefault && apart != cudaStreamDefault);
+  EXPECT(either == 0 && (cudaStreamDefault | cudaStreamNonBlocking) == 1);
   ordering(blocking, apart);
   destroyedWhileBusy();
   timing(0);
