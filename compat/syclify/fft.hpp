@@ -152,10 +152,7 @@ struct plan_table {
   handle last = 0;
 };
 
-SYCLIFY_PROCESS_WIDE inline plan_table &table() {
-  static auto *all = new plan_table;
-  return *all;
-}
+inline plan_table &table() { return backend::process_wide<plan_table>(); }
 
 inline plan_state &find(handle plan) {
   std::lock_guard<std::mutex> hold(table().lock);

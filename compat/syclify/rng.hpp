@@ -40,19 +40,12 @@ inline bool is_wide(const generator_state &g) {
   return g.type == rng_quasi_sobol64 || g.type == rng_quasi_scrambled_sobol64;
 }
 
-// Kernels may still be using the memory.
-inline void restart(generator_state &g) {
-  if (g.memory && !g.on_host)
-    synchronize(resolve(g.on).device);
-  g.memory.reset();
-}
-
 template <class T>
 status configure(generator g, bool for_pseudo, bool for_quasi, T generator_state::*setting, T value,
                  bool valid = true) {
   return checked([&] {
     require(is_quasi(initialized(g)) ? for_quasi : for_pseudo, failure::not_supported), require(valid);
-    restart(*g), g->*setting = value;
+    g->memory.reset(), g->*setting = value;
   });
 }
 
@@ -60,10 +53,11 @@ template <class T> T *allocate(generator_state &g, size_t count) {
   if (g.on_host) {
     g.memory.reset(new T[count], std::default_delete<T[]>());
   } else {
-    sycl::queue &queue = resolve(g.on).queue;
-    T *memory = sycl::malloc_device<T>(count, queue);
+    auto &device = resolve(g.on).device;
+    T *memory = sycl::malloc_device<T>(count, device.device, device.context);
     require(memory, failure::allocation);
-    g.memory.reset(memory, [context = queue.get_context()](void *p) { sycl::free(p, context); });
+    // Kernels may still be using it, on a stream that has since been replaced or destroyed.
+    g.memory.reset(memory, [&device](void *p) { wait_for_queues(device), sycl::free(p, device.context); });
   }
   return g.position = g.offset, static_cast<T *>(g.memory.get());
 }
@@ -238,7 +232,7 @@ inline status create_host_generator(generator *created, rng_type type) {
 
 /// Destroys a generator, once its work is done.
 inline status destroy_generator(generator g) {
-  return detail::checked([&] { detail::restart(detail::initialized(g)), delete g; });
+  return detail::checked([&] { delete &detail::initialized(g); });
 }
 
 /// Sets the stream that a generator runs on.

@@ -54,6 +54,9 @@ inline status current_status() {
     return status_of(error);
   } catch (const std::bad_alloc &) {
     return error_memory_allocation;
+  } catch (const std::exception &error) { // from oneMKL or oneDPL
+    fprintf(stderr, "SYCL error: %s\n", error.what());
+    return error_unknown;
   }
 }
 

@@ -11,15 +11,13 @@
 namespace syclify::blas {
 namespace detail {
 
-SYCLIFY_PROCESS_WIDE inline handle shared_handle() {
-  static handle shared = new handle_state;
-  return shared;
-}
+inline handle shared_handle() { return &backend::process_wide<handle_state>(); }
 
-SYCLIFY_PROCESS_WIDE inline status &legacy_error() {
-  thread_local status error = status_success;
-  return error;
-}
+struct legacy_state {
+  status last_error = status_success;
+};
+
+inline status &legacy_error() { return backend::per_thread<legacy_state>().last_error; }
 
 // Converts an argument to the parameter that takes its place in the interface with handles.
 template <class Parameter, class Argument> auto modern(const Argument &argument) {

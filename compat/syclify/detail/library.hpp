@@ -36,12 +36,11 @@ template <class Status, class Body> Status library_call(const std::array<Status,
     return own;
   } catch (failure why) {
     return code(why);
-  } catch (status error) {
-    return code(error == error_no_device ? failure::not_initialized : failure::execution);
-  } catch (const std::bad_alloc &) {
-    return code(failure::allocation);
-  } catch (const std::exception &) {
-    return code(failure::execution);
+  } catch (...) {
+    const status error = current_status();
+    return code(error == error_no_device           ? failure::not_initialized
+                : error == error_memory_allocation ? failure::allocation
+                                                   : failure::execution);
   }
 }
 
@@ -53,13 +52,17 @@ inline bool spans(int64_t leading, int64_t rows) {
   return rows >= 0 && leading >= std::max<int64_t>(1, rows);
 }
 
+struct memory_in_use {
+  using entry = std::pair<sycl::event, std::shared_ptr<const void>>;
+  std::mutex lock;
+  std::vector<entry> held;
+};
+
 // Holds memory that submitted work still uses. It is released by a later call, since a host task that
 // did so would stall the queue.
-SYCLIFY_PROCESS_WIDE inline void keep_until(const sycl::event &done, std::shared_ptr<const void> memory) {
-  using entry = std::pair<sycl::event, std::shared_ptr<const void>>;
-  static auto &lock = *new std::mutex;
-  static auto &held = *new std::vector<entry>;
-  const auto finished = [](const entry &e) { return backend::is_complete(e.first); };
+inline void keep_until(const sycl::event &done, std::shared_ptr<const void> memory) {
+  auto &[lock, held] = backend::process_wide<memory_in_use>();
+  const auto finished = [](const memory_in_use::entry &e) { return backend::is_complete(e.first); };
   std::lock_guard<std::mutex> hold(lock);
   // A host that runs far ahead of the device would otherwise hold memory without limit.
   constexpr size_t most_held = 32;
