@@ -72,7 +72,7 @@ inline status reset(int number) {
     device_state &device = device_at(number);
     wait_for_queues(device);
     for (const allocation &held : allocations().on(device))
-      release(allocations().take(held.base, [](const allocation &) { return true; }));
+      release_at(held.base);
     device.failure = success;
     return with_settings(number, [](device_settings &settings) { return settings = {}, success; });
   });

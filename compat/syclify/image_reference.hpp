@@ -141,8 +141,7 @@ private:
     wait_for_queues(device);
     upload(device, own.on_device, &handle, sizeof handle);
     if (!own.previous.alive.expired())
-      release(allocations().take(reinterpret_cast<void *>(own.previous.handle),
-                                 [](const allocation &) { return true; }));
+      release_at(reinterpret_cast<void *>(own.previous.handle));
     own.previous = std::exchange(
         own.current, {handle, image_table<image_object>::get().find(handle, error_invalid_value)});
     own.wanted = wanted;

@@ -1,7 +1,7 @@
 // Allocating and freeing in a stream's order, from pools that reuse memory.
 #pragma once
 
-#include <syclify/detail/allocations.hpp>
+#include <syclify/detail/graph_memory.hpp>
 #include <syclify/location.hpp>
 
 namespace syclify {
@@ -157,49 +157,6 @@ inline char *allocate_from(pool_state &pool, size_t bytes, const stream_state &o
   allocations().add({base, bytes, pool.kind, &pool.device, 0,
                      [&pool, base, size](stream last) { pool.keep(base, size, last); }});
   return base;
-}
-
-// Memory at one address for as long as a graph has its node, or a launch has left it allocated.
-struct graph_memory {
-  // The bytes that graphs hold on each device, now and at most.
-  struct totals {
-    std::mutex lock;
-    std::map<int, std::pair<uint64_t, uint64_t>> by_device;
-  };
-
-  graph_memory(size_t bytes, device_state &device)
-      : base(obtain(std::max<size_t>(bytes, 1), sycl::usm::alloc::device, device)), bytes(bytes),
-        device(device) {
-    count(bytes);
-  }
-  graph_memory(const graph_memory &) = delete;
-  ~graph_memory() {
-    guarded([&] { return wait_for_queues(device), sycl::free(base, device.context), success; });
-    count(-int64_t(bytes));
-  }
-
-  void count(int64_t change) const {
-    totals &all = backend::process_wide<totals>();
-    std::lock_guard<std::mutex> hold(all.lock);
-    auto &[now, most] = all.by_device[device.number];
-    most = std::max(most, now += change);
-  }
-
-  char *const base;
-  const size_t bytes;
-  device_state &device;
-};
-
-inline char *capture_allocation(size_t bytes, device_state &device, stream_state &on) {
-  const auto memory = std::make_shared<graph_memory>(bytes, device);
-  enqueue(
-      on,
-      [memory](sycl::queue &) {
-        allocations().add(
-            {memory->base, memory->bytes, sycl::usm::alloc::device, &memory->device, 0, [memory](stream) {}});
-      },
-      allocation_node);
-  return memory->base;
 }
 
 inline void free_after(void *pointer, stream_state &on) {

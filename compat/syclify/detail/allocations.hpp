@@ -122,6 +122,10 @@ inline void release(const allocation &taken) {
     sycl::free(taken.base, taken.device->context);
 }
 
+inline void release_at(const void *base) {
+  release(allocations().take(base, [](const allocation &) { return true; }));
+}
+
 // Any device may be using the memory, so this waits for them all.
 template <class Test>
 status wait_and_free(const void *pointer, Test suits, status otherwise = error_invalid_value) {

@@ -117,7 +117,7 @@ inline status destroy_context(context c) {
   wait_for_queues(device);
   for (const allocation &held : allocations().on(device))
     if (!held.is_host() && held.flags == c->number)
-      release(allocations().take(held.base, [](const allocation &) { return true; }));
+      release_at(held.base);
   c->holders = 0;
   return current_context() == c ? pop_context(nullptr) : success;
 }
