@@ -164,3 +164,9 @@ defaults:
   blocker: oneMKL has the FFTW interface too. Include <fftw3.h> from its include/fftw folder.
 rules:
   <cufftw.h>:
+---
+area: cufft
+defaults:
+  blocker: CUDA has removed this setting. Remove the call, and pad real data for a transform in place as FFTW does.
+rules:
+  cufftSetCompatibilityMode:

@@ -2,6 +2,7 @@ area: cusolver
 defaults: {include: solver/sparse.hpp}
 rules:
   cusolverSpHandle_t: syclify::solver::sparse_handle
+  cusolverSpContext: syclify::solver::sparse_handle_state
   csrcholInfo_t: syclify::solver::cholesky_factors
   csrcholInfoHost_t: syclify::solver::host_cholesky_factors
   csrqrInfo_t: syclify::solver::qr_factors

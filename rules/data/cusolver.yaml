@@ -72,6 +72,7 @@ rules:
   syevjInfo_t: syclify::solver::syevj_options
   gesvdjInfo_t: syclify::solver::gesvdj_options
   cusolverDnHandle_t: syclify::solver::handle
+  cusolverDnContext: syclify::solver::handle_state
   cusolverDnParams_t: syclify::solver::options
   cusolverDnCreate: syclify::solver::create
   cusolverDnCreateParams: syclify::solver::create

@@ -324,6 +324,50 @@ rules:
   cusparseXcscsort: syclify::sparse::sort_csc
 ---
 area: cusparse
+defaults: {include: sparse/legacy.hpp}
+rules:
+  cusparseScsrmv: syclify::sparse::csrmv<float>
+  cusparseDcsrmv: syclify::sparse::csrmv<double>
+  cusparseCcsrmv: syclify::sparse::csrmv<syclify::float2>
+  cusparseZcsrmv: syclify::sparse::csrmv<syclify::double2>
+  cusparseScsrmm: syclify::sparse::csrmm<float>
+  cusparseDcsrmm: syclify::sparse::csrmm<double>
+  cusparseCcsrmm: syclify::sparse::csrmm<syclify::float2>
+  cusparseZcsrmm: syclify::sparse::csrmm<syclify::double2>
+  cusparseScsrmm2: syclify::sparse::csrmm2<float>
+  cusparseDcsrmm2: syclify::sparse::csrmm2<double>
+  cusparseCcsrmm2: syclify::sparse::csrmm2<syclify::float2>
+  cusparseZcsrmm2: syclify::sparse::csrmm2<syclify::double2>
+  cusparseScsr2csc: syclify::sparse::csr2csc<float>
+  cusparseDcsr2csc: syclify::sparse::csr2csc<double>
+  cusparseCcsr2csc: syclify::sparse::csr2csc<syclify::float2>
+  cusparseZcsr2csc: syclify::sparse::csr2csc<syclify::double2>
+  cusparseSdense2csr: syclify::sparse::dense2csr<float>
+  cusparseDdense2csr: syclify::sparse::dense2csr<double>
+  cusparseCdense2csr: syclify::sparse::dense2csr<syclify::float2>
+  cusparseZdense2csr: syclify::sparse::dense2csr<syclify::double2>
+  cusparseSdense2csc: syclify::sparse::dense2csc<float>
+  cusparseDdense2csc: syclify::sparse::dense2csc<double>
+  cusparseCdense2csc: syclify::sparse::dense2csc<syclify::float2>
+  cusparseZdense2csc: syclify::sparse::dense2csc<syclify::double2>
+  cusparseScsr2dense: syclify::sparse::csr2dense<float>
+  cusparseDcsr2dense: syclify::sparse::csr2dense<double>
+  cusparseCcsr2dense: syclify::sparse::csr2dense<syclify::float2>
+  cusparseZcsr2dense: syclify::sparse::csr2dense<syclify::double2>
+  cusparseScsc2dense: syclify::sparse::csc2dense<float>
+  cusparseDcsc2dense: syclify::sparse::csc2dense<double>
+  cusparseCcsc2dense: syclify::sparse::csc2dense<syclify::float2>
+  cusparseZcsc2dense: syclify::sparse::csc2dense<syclify::double2>
+  cusparseSgthr: syclify::sparse::gthr<float>
+  cusparseDgthr: syclify::sparse::gthr<double>
+  cusparseCgthr: syclify::sparse::gthr<syclify::float2>
+  cusparseZgthr: syclify::sparse::gthr<syclify::double2>
+  cusparseSsctr: syclify::sparse::sctr<float>
+  cusparseDsctr: syclify::sparse::sctr<double>
+  cusparseCsctr: syclify::sparse::sctr<syclify::float2>
+  cusparseZsctr: syclify::sparse::sctr<syclify::double2>
+---
+area: cusparse
 defaults: {include: sparse/vectors.hpp}
 rules:
   cusparseGather: syclify::sparse::gather
@@ -382,24 +426,96 @@ rules:
 ---
 area: cusparse
 defaults:
-  blocker: CUDA 11 and 12 removed this interface. Use cusparseSpMV, cusparseSpMM or cusparseSpSV, which migrate to oneMKL's sparse BLAS.
+  blocker: CUDA 11 and 12 removed this interface. Use the routine that replaced it, such as cusparseSpSV, cusparseSpGEMM or cusparseSgtsv2, which migrate.
 rules:
-  "cusparseScsrmv*":
-  "cusparseScsrmm*":
   "cusparseScsrsv*":
   "cusparseShyb*":
-  "cusparseDcsrmv*":
-  "cusparseDcsrmm*":
+  cusparseScsrmv_mp:
+  "cusparseScsrsm*":
+  "cusparseScsrgemm*":
+  cusparseScsrgeam:
+  cusparseScsrilu0:
+  cusparseScsric0:
+  cusparseSgemmi:
+  cusparseSgtsv:
+  cusparseSgtsv_nopivot:
+  cusparseSgtsvStridedBatch:
+  cusparseSaxpyi:
+  cusparseSdoti:
+  cusparseSgthrz:
+  cusparseScsr2hyb:
+  cusparseSdense2hyb:
   "cusparseDcsrsv*":
   "cusparseDhyb*":
-  "cusparseCcsrmv*":
-  "cusparseCcsrmm*":
+  cusparseDcsrmv_mp:
+  "cusparseDcsrsm*":
+  "cusparseDcsrgemm*":
+  cusparseDcsrgeam:
+  cusparseDcsrilu0:
+  cusparseDcsric0:
+  cusparseDgemmi:
+  cusparseDgtsv:
+  cusparseDgtsv_nopivot:
+  cusparseDgtsvStridedBatch:
+  cusparseDaxpyi:
+  cusparseDdoti:
+  cusparseDgthrz:
+  cusparseDcsr2hyb:
+  cusparseDdense2hyb:
   "cusparseCcsrsv*":
   "cusparseChyb*":
-  "cusparseZcsrmv*":
-  "cusparseZcsrmm*":
+  cusparseCcsrmv_mp:
+  "cusparseCcsrsm*":
+  "cusparseCcsrgemm*":
+  cusparseCcsrgeam:
+  cusparseCcsrilu0:
+  cusparseCcsric0:
+  cusparseCgemmi:
+  cusparseCgtsv:
+  cusparseCgtsv_nopivot:
+  cusparseCgtsvStridedBatch:
+  cusparseCaxpyi:
+  cusparseCdoti:
+  cusparseCgthrz:
+  cusparseCcsr2hyb:
+  cusparseCdense2hyb:
   "cusparseZcsrsv*":
   "cusparseZhyb*":
+  cusparseZcsrmv_mp:
+  "cusparseZcsrsm*":
+  "cusparseZcsrgemm*":
+  cusparseZcsrgeam:
+  cusparseZcsrilu0:
+  cusparseZcsric0:
+  cusparseZgemmi:
+  cusparseZgtsv:
+  cusparseZgtsv_nopivot:
+  cusparseZgtsvStridedBatch:
+  cusparseZaxpyi:
+  cusparseZdoti:
+  cusparseZgthrz:
+  cusparseZcsr2hyb:
+  cusparseZdense2hyb:
+  "cusparseCsrmvEx*":
+  "cusparseXcsrgemm*":
+  cusparseXcsrgeamNnz:
+  cusparseXcsrsv2_zeroPivot:
+  cusparseXcsrsm2_zeroPivot:
+  "cusparseHyb*":
+  cusparseCreateHybMat:
+  cusparseDestroyHybMat:
+  "cusparseSolveAnalysisInfo*":
+  cusparseCreateSolveAnalysisInfo:
+  cusparseDestroySolveAnalysisInfo:
+  cusparseCreateCsrsv2Info:
+  cusparseCreateCsrsm2Info:
+  cusparseDestroyCsrsv2Info:
+  cusparseDestroyCsrsm2Info:
+  cusparseCreateCsrgemm2Info:
+  cusparseDestroyCsrgemm2Info:
+  csrsv2Info_t:
+  csrsm2Info_t:
+  csrgemm2Info_t:
 ---
 area: cusparse
 defaults:

@@ -78,6 +78,7 @@ rules:
     differs: The contexts of a device share its memory and its default stream.
   cuCtxDestroy: syclify::driver::context_destroy
   cuCtxDestroy_v2: syclify::driver::context_destroy
+  cuCtxDetach: syclify::driver::context_destroy
   cuCtxPushCurrent: syclify::driver::context_push
   cuCtxPushCurrent_v2: syclify::driver::context_push
   cuCtxPopCurrent: syclify::driver::context_pop

@@ -142,6 +142,13 @@ rules:
   cudaGetKernel:
   cudaKernelSetAttributeForDevice:
 ---
+area: runtime
+defaults: {blocker: "CUDA has removed this way of launching. Call cudaLaunchKernel, which takes the shape and the arguments at once."}
+rules:
+  cudaConfigureCall:
+  cudaSetupArgument:
+  cudaLaunch:
+---
 area: driver
 defaults: {blocker: "This way of launching is not mapped. Call cuLaunchKernel, which takes the shape and the arguments at once."}
 rules:

@@ -22,7 +22,8 @@ inline status dense_to_sparse(handle h, const_dense_matrix from, matrix to, bool
               [=, lines = from->turned(to->form == format_csc), m = *to](sycl::queue &queue, auto zero) {
                 using T = decltype(zero);
                 const std::vector<int64_t> offsets = nonzero_offsets<T>(queue, lines);
-                to->nnz = offsets.back();
+                if (!with_elements) // a captured conversion may outlive the descriptor
+                  to->nnz = offsets.back();
                 temporary<int64_t> starts(queue, offsets.size());
                 upload(queue, starts.get(), offsets);
                 for_each_index(queue, offsets.size(), [=, starts = starts.get()](int64_t line) {

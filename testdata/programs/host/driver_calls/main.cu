@@ -62,6 +62,7 @@ static void contexts() {
   EXPECT(!cuCtxSetSharedMemConfig(CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE) && !cuCtxGetSharedMemConfig(&banks) && banks == 1);
   EXPECT(!cuMemAlloc(&memory, 64) && !cuPointerGetAttribute(&current, CU_POINTER_ATTRIBUTE_CONTEXT, memory) && current == inner);
   EXPECT(!cuCtxDestroy(inner) && !cuCtxGetCurrent(&current) && current == primary && cuMemFree(memory) == CUDA_ERROR_INVALID_VALUE);
+  EXPECT(!cuCtxCreate(&inner, 0, 0) && !cuCtxDetach(inner) && !cuCtxGetCurrent(&current) && current == primary);
   EXPECT(!cuMemAlloc(&memory, 64) && !cuDevicePrimaryCtxReset(0) && cuMemFree(memory) == CUDA_ERROR_INVALID_VALUE);
   EXPECT(!cuCtxSetCurrent(nullptr) && !cuCtxGetCurrent(&current) && !current && cuCtxPopCurrent(&current) == CUDA_ERROR_INVALID_CONTEXT);
   CUctxCreateParams options = {};

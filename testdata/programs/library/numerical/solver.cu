@@ -5,6 +5,7 @@
 namespace {
 
 cusolverDnHandle_t handle;
+static_assert(std::is_same_v<cusolverDnHandle_t, cusolverDnContext *>);
 syevjInfo_t jacobi;
 gesvdjInfo_t svdJacobi;
 constexpr int m = 7, n = 5, k = 3, lda = 9, ldb = 8, next = lda * n;

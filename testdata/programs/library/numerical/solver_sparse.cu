@@ -7,6 +7,7 @@
 namespace {
 
 cusolverSpHandle_t handle;
+static_assert(std::is_same_v<cusolverSpHandle_t, cusolverSpContext *>);
 cusparseMatDescr_t properties;
 constexpr int m = 11, n = 7;
 const Place V = columns(1);

@@ -304,6 +304,38 @@ template <class T, class F> void nonzeros(F f) {
     int total;
     EXPECT(f(handle, CUSPARSE_DIRECTION_COLUMN, m, n, properties, dense, ld, each, &total) == 0 && total == want.nnz && each.all()[3] == want.outer[4] - want.outer[3]);
 }
+// CUDA 12 has none of these, so define CUDA_12_NAMES for its nvcc.
+template <class T, class Mv, class Mm, class Mm2, class Turn, class Pack, class Unpack, class Gather, class Scatter>
+void older(Mv mv, Mm mm, Mm2 mm2, Turn turn, Pack toCsr, Pack toCsc, Unpack fromCsr, Unpack fromCsc, Gather gather, Scatter scatter) {
+    const T *alpha = &alphaOf<T>, *beta = &betaOf<T>;
+    const Dense A = scattered<T>(m, n);
+    const Sparse<T> a(A, CSR, ONE), csc(A, CSC, ONE), turned(A * 0), byRows(A * 0), byColumns(A * 0, CSC);
+    for (auto op : operations) {
+        const Dense L = A.op(op);
+        Vector<T> x(L.cols), y(L.rows);
+        Matrix<T> b(L.cols, k, false), across(k, L.cols, false), c(L.rows, k, false), d(L.rows, k, false);
+        OK(mv(handle, op, m, n, a.nnz, alpha, properties, a.values, a.outer, a.inner, x, beta, y));
+        OK(mm(handle, op, m, k, n, a.nnz, alpha, properties, a.values, a.outer, a.inner, b, ld, beta, c, ld));
+        OK(mm2(handle, op, operations[1], m, k, n, a.nnz, alpha, properties, a.values, a.outer, a.inner, across, ld, beta, d, ld));
+        EXPECT(y.holds(L * x.start * value(*alpha) + y.start * value(*beta), columns(1)));
+        EXPECT(c.holds(L * b.start * value(*alpha) + c.start * value(*beta), c.place));
+        EXPECT(d.holds(L * across.start.op(1) * value(*alpha) + d.start * value(*beta), d.place));
+    }
+    Matrix<T> one(m, n, false), other(m, n, false);
+    EXPECT(fromCsr(handle, m, n, properties, a.values, a.outer, a.inner, one, ld) == 0 && one.holds(A, one.place));
+    EXPECT(fromCsc(handle, m, n, properties, csc.values, csc.inner, csc.outer, other, ld) == 0 && other.holds(A, other.place));
+    EXPECT(toCsr(handle, m, n, properties, one, ld, nullptr, byRows.values, byRows.outer, byRows.inner) == 0 && byRows == a);
+    EXPECT(toCsc(handle, m, n, properties, one, ld, nullptr, byColumns.values, byColumns.inner, byColumns.outer) == 0 && byColumns == csc);
+    EXPECT(turn(handle, m, n, a.nnz, a.values, a.outer, a.inner, turned.values, turned.inner, turned.outer, CUSPARSE_ACTION_NUMERIC, ONE) == 0 && turned == csc);
+    Vector<T> from(m), few(2), to(m);
+    const Buffer<int> where(std::vector<int>{6, 2});
+    const Place places = [](int i, int) { return i ? 1 : 5; };
+    OK(gather(handle, 2, from, few, where, ONE)), OK(scatter(handle, 2, few, where, to, ONE));
+    EXPECT(few.holds(from.was(2, 1, places), columns(1)) && to.holds(from.was(2, 1, places), places));
+    OK(cusparseSetMatType(properties, CUSPARSE_MATRIX_TYPE_SYMMETRIC));
+    EXPECT(mv(handle, N, n, n, 0, alpha, properties, a.values, a.outer, a.inner, from, beta, to) == CUSPARSE_STATUS_MATRIX_TYPE_NOT_SUPPORTED);
+    OK(cusparseSetMatType(properties, CUSPARSE_MATRIX_TYPE_GENERAL));
+}
 template <class T, class Size, class F> void geam(Size size, F f) {
     const Dense A = scattered<T>(m, n), B = scattered<T>(m, n);
     const Sparse<T> a(A, CSR, ONE), b(B, CSR, ONE), c(A * 0), want(A * value(alphaOf<T>) + B * value(alphaOf<T>), CSR, ONE);
@@ -378,6 +410,12 @@ const Suite suite([] {
     products<double, int64_t, int>(CSR); // cuSPARSE 12.5 itself refuses mixed widths
     sparseResults<float>(ZERO), sparseResults<cuDoubleComplex>(ONE), batches(CSR), batches(COO), unordered(), descriptors(), refusals(), changedDescriptors(), conversions(), tridiagonals();
     EACH(nonzeros, cusparseSnnz, cusparseDnnz, cusparseCnnz, cusparseZnnz);
+#ifndef CUDA_12_NAMES
+    older<float>(cusparseScsrmv, cusparseScsrmm, cusparseScsrmm2, cusparseScsr2csc, cusparseSdense2csr, cusparseSdense2csc, cusparseScsr2dense, cusparseScsc2dense, cusparseSgthr, cusparseSsctr);
+    older<double>(cusparseDcsrmv, cusparseDcsrmm, cusparseDcsrmm2, cusparseDcsr2csc, cusparseDdense2csr, cusparseDdense2csc, cusparseDcsr2dense, cusparseDcsc2dense, cusparseDgthr, cusparseDsctr);
+    older<cuComplex>(cusparseCcsrmv, cusparseCcsrmm, cusparseCcsrmm2, cusparseCcsr2csc, cusparseCdense2csr, cusparseCdense2csc, cusparseCcsr2dense, cusparseCcsc2dense, cusparseCgthr, cusparseCsctr);
+    older<cuDoubleComplex>(cusparseZcsrmv, cusparseZcsrmm, cusparseZcsrmm2, cusparseZcsr2csc, cusparseZdense2csr, cusparseZdense2csc, cusparseZcsr2dense, cusparseZcsc2dense, cusparseZgthr, cusparseZsctr);
+#endif
     geam<float>(CALL(cusparseScsrgeam2_bufferSizeExt), cusparseScsrgeam2);
     geam<double>(CALL(cusparseDcsrgeam2_bufferSizeExt), cusparseDcsrgeam2);
     geam<cuComplex>(CALL(cusparseCcsrgeam2_bufferSizeExt), cusparseCcsrgeam2);
