@@ -12,6 +12,11 @@ template <class T> struct alignas(2 * sizeof(T)) complex : std::complex<T> {
   constexpr complex(const T &real = T(), const T &imaginary = T()) : std::complex<T>(real, imaginary) {}
   template <class U>
   constexpr complex(const std::complex<U> &other) : complex(T(other.real()), T(other.imag())) {}
+
+  template <class U> complex &operator+=(const U &other) { return *this = *this + other; }
+  template <class U> complex &operator-=(const U &other) { return *this = *this - other; }
+  template <class U> complex &operator*=(const U &other) { return *this = *this * other; }
+  template <class U> complex &operator/=(const U &other) { return *this = *this / other; }
 };
 
 } // namespace syclify::algorithms
@@ -43,9 +48,9 @@ template <class Result, class Number> auto promoted(const Number &number) {
 
 namespace syclify::algorithms {
 
-#define SYCLIFY_MIXED(name, expression)                                                                      \
+#define SYCLIFY_MIXED(Type, name, expression)                                                                \
   template <class A, class B, class Result = detail::mixed_complex<A, B>>                                    \
-  Result name(const A &left, const B &right) {                                                               \
+  Type name(const A &left, const B &right) {                                                                 \
     const auto a = detail::promoted<Result>(left);                                                           \
     const auto b = detail::promoted<Result>(right);                                                          \
     return expression;                                                                                       \
@@ -57,9 +62,10 @@ namespace syclify::algorithms {
 
 // clang-format off
 /// Arithmetic, and the functions of `<complex>`.
-SYCLIFY_MIXED(operator+, a + b) SYCLIFY_MIXED(operator-, a - b) SYCLIFY_MIXED(operator*, a * b)
-SYCLIFY_MIXED(operator/, a / b) SYCLIFY_MIXED(pow, std::exp(std::log(detail::promoted<Result>(Result(a))) * b))
-SYCLIFY_COMPLEX(operator-) SYCLIFY_COMPLEX(conj) SYCLIFY_COMPLEX(proj) SYCLIFY_COMPLEX(sqrt)
+SYCLIFY_MIXED(Result, operator+, a + b) SYCLIFY_MIXED(Result, operator-, a - b) SYCLIFY_MIXED(Result, operator*, a * b)
+SYCLIFY_MIXED(Result, operator/, a / b) SYCLIFY_MIXED(Result, pow, std::exp(std::log(detail::promoted<Result>(Result(a))) * b))
+SYCLIFY_MIXED(bool, operator==, a == b) SYCLIFY_MIXED(bool, operator!=, a != b)
+SYCLIFY_COMPLEX(operator+) SYCLIFY_COMPLEX(operator-) SYCLIFY_COMPLEX(conj) SYCLIFY_COMPLEX(proj) SYCLIFY_COMPLEX(sqrt)
 SYCLIFY_COMPLEX(exp) SYCLIFY_COMPLEX(log) SYCLIFY_COMPLEX(log10)
 SYCLIFY_COMPLEX(sin) SYCLIFY_COMPLEX(cos) SYCLIFY_COMPLEX(tan) SYCLIFY_COMPLEX(asin) SYCLIFY_COMPLEX(acos) SYCLIFY_COMPLEX(atan)
 SYCLIFY_COMPLEX(sinh) SYCLIFY_COMPLEX(cosh) SYCLIFY_COMPLEX(tanh) SYCLIFY_COMPLEX(asinh) SYCLIFY_COMPLEX(acosh) SYCLIFY_COMPLEX(atanh)

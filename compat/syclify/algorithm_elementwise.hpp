@@ -4,7 +4,7 @@
 #pragma once
 
 #include <syclify/algorithm_functors.hpp>
-#include <syclify/execution.hpp>
+#include <syclify/detail/steps.hpp>
 
 namespace syclify::detail {
 
@@ -109,7 +109,10 @@ template <bool D, class In, class Functor>
 In for_each_n(policy<D> on, In first, ptrdiff_t count, Functor functor) {
   detail::each_index(on, count, [first, functor](ptrdiff_t i) mutable {
     auto &&item = detail::at(first, i);
-    functor(item);
+    if constexpr (std::is_invocable_v<Functor &, decltype((item))>)
+      functor(item);
+    else
+      functor(std::forward<decltype(item)>(item));
   });
   return first + std::max<ptrdiff_t>(count, 0);
 }

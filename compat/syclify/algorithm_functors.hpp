@@ -33,10 +33,10 @@ template <class First, class Second, class Result> struct binary_function {
 };
 
 /// The greater or lesser of two values, and the first of two that are equal.
-template <class T = void> struct maximum {
+template <class T = void> struct maximum : binary_function<T, T, T> {
   constexpr T operator()(const T &a, const T &b) const { return a < b ? b : a; }
 };
-template <class T = void> struct minimum {
+template <class T = void> struct minimum : binary_function<T, T, T> {
   constexpr T operator()(const T &a, const T &b) const { return b < a ? b : a; }
 };
 template <> struct maximum<void> {
@@ -51,10 +51,10 @@ template <> struct minimum<void> {
 };
 
 /// The argument, its square, or one of two arguments.
-template <class T = void> struct identity {
+template <class T = void> struct identity : unary_function<T, T> {
   template <class A> constexpr detail::operand<T, A> operator()(const A &a) const { return a; }
 };
-template <class T = void> struct square {
+template <class T = void> struct square : unary_function<T, T> {
   template <class A> constexpr detail::operand<T, A> operator()(const A &a) const {
     return identity<T>()(a) * identity<T>()(a);
   }
@@ -120,12 +120,17 @@ template <size_t Index> struct argument {
   template <class Evaluate> constexpr auto operator op(const actor<Evaluate> &a) {                           \
     SYCLIFY_ACTOR(op evaluated(a, all), a)                                                                   \
   }
+#define SYCLIFY_STEP(op)                                                                                     \
+  SYCLIFY_UNARY(op)                                                                                          \
+  template <class Evaluate> constexpr auto operator op(const actor<Evaluate> &a, int) {                      \
+    SYCLIFY_ACTOR(evaluated(a, all) op, a)                                                                   \
+  }
 // clang-format off
 SYCLIFY_ARITHMETIC(+) SYCLIFY_ARITHMETIC(-) SYCLIFY_ARITHMETIC(*) SYCLIFY_ARITHMETIC(/) SYCLIFY_ARITHMETIC(%)
 SYCLIFY_ARITHMETIC(&) SYCLIFY_ARITHMETIC(|) SYCLIFY_ARITHMETIC(^) SYCLIFY_ARITHMETIC(<<) SYCLIFY_ARITHMETIC(>>)
 SYCLIFY_BINARY(==) SYCLIFY_BINARY(!=) SYCLIFY_BINARY(<) SYCLIFY_BINARY(>) SYCLIFY_BINARY(<=) SYCLIFY_BINARY(>=)
 SYCLIFY_BINARY(&&) SYCLIFY_BINARY(||)
-SYCLIFY_UNARY(+) SYCLIFY_UNARY(-) SYCLIFY_UNARY(!) SYCLIFY_UNARY(~) SYCLIFY_UNARY(++) SYCLIFY_UNARY(--)
+SYCLIFY_UNARY(+) SYCLIFY_UNARY(-) SYCLIFY_UNARY(!) SYCLIFY_UNARY(~) SYCLIFY_STEP(++) SYCLIFY_STEP(--)
     // clang-format on
 
     template <class Evaluate>
@@ -137,6 +142,7 @@ SYCLIFY_UNARY(+) SYCLIFY_UNARY(-) SYCLIFY_UNARY(!) SYCLIFY_UNARY(~) SYCLIFY_UNAR
 #undef SYCLIFY_BINARY
 #undef SYCLIFY_ARITHMETIC
 #undef SYCLIFY_UNARY
+#undef SYCLIFY_STEP
 
 /// A functor's arguments, as in `2 * _1 + _2`.
 inline constexpr actor<argument<0>> _1{};

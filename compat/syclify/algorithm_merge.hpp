@@ -7,13 +7,7 @@
 namespace syclify::detail {
 
 // Which keys a set operation keeps. The nth of equal keys in one range is matched if the other has an nth.
-enum kept_keys {
-  matched_first = 1,
-  unmatched_first = 2,
-  matched_second = 4,
-  unmatched_second = 8,
-  all_keys = 15
-};
+enum { matched_first = 1, unmatched_first = 2, matched_second = 4, unmatched_second = 8, all_keys = 15 };
 
 // Finds each key's place in the merge of the ranges, and writes the items of the keys that are kept.
 template <int Kept, bool OnDevice, class A, class B, class Less, class ItemsA, class ItemsB, class Out>

@@ -13,6 +13,16 @@ Out scan_inclusive(algorithms::policy<OnDevice> on, ptrdiff_t count, Value value
 }
 
 template <class T, bool OnDevice, class Value, class Out, class Combine>
+Out scan_seeded(algorithms::policy<OnDevice> on, ptrdiff_t count, Value value, Out out, T initial,
+                Combine combine) {
+  using Total = std::decay_t<std::invoke_result_t<Combine &, T &, decltype(value(0)) &>>;
+  auto seeded = [value, initial, combine](ptrdiff_t i) mutable {
+    return i == 0 ? Total(detail::call_with(combine, initial, value(i))) : Total(value(i));
+  };
+  return detail::scan_inclusive<Total>(on, count, seeded, out, combine);
+}
+
+template <class T, bool OnDevice, class Value, class Out, class Combine>
 Out scan_exclusive(algorithms::policy<OnDevice> on, ptrdiff_t count, Value value, Out out, T initial,
                    Combine combine) {
   detail::prefixes_of<T>(on, count, value, combine,
@@ -63,11 +73,7 @@ Out inclusive_scan(policy<D> on, In first, In last, Out out, Combine combine = {
 }
 template <bool D, class In, class Out, class T, class Combine>
 Out inclusive_scan(policy<D> on, In first, In last, Out out, T initial, Combine combine) {
-  using Total = std::decay_t<std::invoke_result_t<Combine &, T &, detail::value_of<In> &>>;
-  auto seeded = [item = detail::items_of(first), initial, combine](ptrdiff_t i) mutable {
-    return i == 0 ? Total(detail::call_with(combine, initial, item(i))) : Total(item(i));
-  };
-  return detail::scan_inclusive<Total>(on, last - first, seeded, out, combine);
+  return detail::scan_seeded(on, last - first, detail::items_of(first), out, initial, combine);
 }
 template <bool D, class In, class Out, class T = detail::value_of<In>, class Combine = std::plus<>>
 Out exclusive_scan(policy<D> on, In first, In last, Out out, T initial = T(), Combine combine = {}) {
@@ -88,6 +94,11 @@ template <bool D, class In, class Out, class Functor, class Combine>
 Out transform_inclusive_scan(policy<D> on, In first, In last, Out out, Functor functor, Combine combine) {
   auto value = detail::applied(functor, first);
   return detail::scan_inclusive<decltype(value(0))>(on, last - first, value, out, combine);
+}
+template <bool D, class In, class Out, class Functor, class T, class Combine>
+Out transform_inclusive_scan(policy<D> on, In first, In last, Out out, Functor functor, T initial,
+                             Combine combine) {
+  return detail::scan_seeded(on, last - first, detail::applied(functor, first), out, initial, combine);
 }
 template <bool D, class In, class Out, class Functor, class T, class Combine>
 Out transform_exclusive_scan(policy<D> on, In first, In last, Out out, Functor functor, T initial,

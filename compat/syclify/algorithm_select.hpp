@@ -17,6 +17,24 @@ In compact(algorithms::policy<OnDevice> on, In first, In last, Test passes) {
   }
 }
 
+// Programs select from an array into itself. That is not allowed, but on a GPU it works, so such an array is
+// read from a copy.
+template <bool OnDevice, class In, class Test, class Out>
+Out copy_chosen(algorithms::policy<OnDevice> on, In first, ptrdiff_t count, Test passes, Out out) {
+  using T = value_of<In>;
+  if constexpr (OnDevice && is_array_of<T, In> && is_array_of<T, Out>) {
+    const T *from = detail::array_of(first), *to = detail::array_of(out);
+    std::optional<scratch<T, true>> kept;
+    if (to < from + count && from < to + count) {
+      T *copy = kept.emplace(on, count).get();
+      detail::copy_array(early(on), std::exchange(from, copy), count, copy);
+    }
+    return detail::write_chosen(on, count, passes, detail::items_of(from), out);
+  } else {
+    return detail::write_chosen(on, count, passes, detail::items_of(first), out);
+  }
+}
+
 template <class A, class B> std::pair<A, B> unzipped(const algorithms::zip_iterator<std::tuple<A, B>> &both) {
   return {std::get<0>(both.get_iterator_tuple()), std::get<1>(both.get_iterator_tuple())};
 }
@@ -35,8 +53,7 @@ Out copy_if(policy<D> on, In first, In last, Stencil stencil, Out out, Test test
         *out++ = *first;
     return out;
   } else {
-    return detail::write_chosen(on, last - first, detail::applied(test, stencil), detail::items_of(first),
-                                out);
+    return detail::copy_chosen(on, first, last - first, detail::applied(test, stencil), out);
   }
 }
 template <bool D, class In, class Out, class Test>
@@ -75,7 +92,7 @@ In unique(policy<D> on, In first, In last, Equal same = {}) {
 }
 template <bool D, class In, class Out, class Equal = std::equal_to<>>
 Out unique_copy(policy<D> on, In first, In last, Out out, Equal same = {}) {
-  return detail::write_chosen(on, last - first, detail::run_heads(first, same), detail::items_of(first), out);
+  return detail::copy_chosen(on, first, last - first, detail::run_heads(first, same), out);
 }
 template <bool D, class In, class Equal = std::equal_to<>>
 ptrdiff_t unique_count(policy<D> on, In first, In last, Equal same = {}) {

@@ -1,7 +1,8 @@
-// CUB's device-wide loops, differences and histograms, and its host utilities. None needs oneDPL.
+// CUB's device-wide loops, transforms, copies and differences, and its host utilities. None needs oneDPL.
 #pragma once
 
-#include <syclify/algorithm_search.hpp>
+#include <syclify/algorithm_elementwise.hpp>
+#include <syclify/collective_histogram.hpp>
 #include <syclify/detail/two_calls.hpp>
 
 /// Ends the program with a message if a status is an error.
@@ -16,13 +17,18 @@ inline void exit_on_error(status result, const char *file, int line) {
   exit(1);
 }
 
-// Counts each sample in bin `bin_of(sample)`, if there is one.
-template <class In, class Counter, class Bin>
-void count_samples(const on_device &on, In in, ptrdiff_t count, Counter *bins, int levels, Bin bin_of) {
-  algorithms::fill_n(on, bins, levels - 1, Counter());
-  algorithms::for_each_n(on, in, count, [bins, levels, bin_of](auto &sample) mutable {
-    if (const ptrdiff_t bin = bin_of(sample); bin >= 0 && bin < levels - 1)
-      sycl::atomic_ref<Counter, sycl::memory_order::relaxed, sycl::memory_scope::device>(bins[bin]) += 1;
+// Copies `sizes[i]` items from `from[i]` to `to[i]`, each of which `items` turns into an iterator.
+template <class From, class To, class Sizes, class Items>
+status copy_each(void *storage, size_t &bytes, From from, To to, Sizes sizes, ptrdiff_t count, stream s,
+                 Items items) {
+  return detail::two_calls(storage, bytes, s, [=](auto on) {
+    detail::each_segment(on, count, algorithms::constant_iterator<int>(0), sizes,
+                         [from, to, items](ptrdiff_t which, ptrdiff_t, ptrdiff_t size) {
+                           const auto in = items(detail::at(from, which));
+                           const auto out = items(detail::at(to, which));
+                           for (ptrdiff_t i = backend::item().get_local_id(2); i < size; i += segment_group)
+                             detail::at(out, i) = detail::at(in, i);
+                         });
   });
 }
 
@@ -37,6 +43,13 @@ struct caching_device_allocator {
     return malloc_device(address, bytes);
   }
   status DeviceFree(void *address) { return free_device(address); }
+  status DeviceAllocate(int device, void **address, size_t bytes, stream = nullptr) {
+    int &current = detail::current_device_number();
+    const int before = std::exchange(current, device < 0 ? current : device);
+    const status outcome = malloc_device(address, bytes);
+    return current = before, outcome;
+  }
+  status DeviceFree(int /*device*/, void *address) { return free_device(address); }
   status SetMaxCachedBytes(size_t) { return success; }
   status FreeAllCached() { return success; }
 };
@@ -76,58 +89,59 @@ namespace device_adjacent_difference {
 /// Writes each item's difference from the one to its left or right, in a copy or in place.
 template <class In, class Out, class Functor = difference_op>
 status subtract_left_copy(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count, Functor functor = {},
-                          stream s = nullptr) {
+                          stream s = nullptr, bool = false) {
   return detail::two_calls(
       storage, bytes, s, [=](auto on) { algorithms::adjacent_difference(on, in, in + count, out, functor); });
 }
 template <class In, class Out, class Functor = difference_op>
 status subtract_right_copy(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count,
-                           Functor functor = {}, stream s = nullptr) {
+                           Functor functor = {}, stream s = nullptr, bool = false) {
   return device_adjacent_difference::subtract_left_copy(
       storage, bytes, algorithms::make_reverse_iterator(in + count),
       algorithms::make_reverse_iterator(out + count), count, functor, s);
 }
 template <class Items, class Functor = difference_op>
 status subtract_left(void *storage, size_t &bytes, Items items, ptrdiff_t count, Functor functor = {},
-                     stream s = nullptr) {
+                     stream s = nullptr, bool = false) {
   return device_adjacent_difference::subtract_left_copy(storage, bytes, items, items, count, functor, s);
 }
 template <class Items, class Functor = difference_op>
 status subtract_right(void *storage, size_t &bytes, Items items, ptrdiff_t count, Functor functor = {},
-                      stream s = nullptr) {
+                      stream s = nullptr, bool = false) {
   return device_adjacent_difference::subtract_right_copy(storage, bytes, items, items, count, functor, s);
 }
 
 } // namespace device_adjacent_difference
 
-namespace device_histogram {
+namespace device_transform {
 
-/// Counts samples in the `levels - 1` bins between levels that are evenly spread, or are given.
-template <class In, class Counter, class Level>
-status histogram_even(void *storage, size_t &bytes, In in, Counter *bins, int levels, Level lower,
-                      Level upper, ptrdiff_t count, stream s = nullptr) {
-  using T = std::common_type_t<Level, detail::value_of<In>>;
-  return detail::two_calls(storage, bytes, s, [=](auto on) {
-    detail::count_samples(
-        on, in, count, bins, levels, [levels, lower = T(lower), upper = T(upper)](T sample) -> ptrdiff_t {
-          if (!(sample >= lower && sample < upper))
-            return -1;
-          if constexpr (std::is_integral_v<T>)
-            return (uint64_t(sample) - uint64_t(lower)) * (levels - 1) / (uint64_t(upper) - uint64_t(lower));
-          else // rounding can reach the upper level
-            return std::min<ptrdiff_t>((sample - lower) * (T(levels - 1) / (upper - lower)), levels - 2);
-        });
-  });
+/// Writes what a functor makes of each item, or of the items that a tuple of iterators has at each index.
+template <class... In, class Out, class Functor>
+status transform(std::tuple<In...> inputs, Out out, ptrdiff_t count, Functor functor, stream s = nullptr) {
+  const auto value = std::apply([&](auto... each) { return detail::applied(functor, each...); }, inputs);
+  return detail::on_stream(s, [=](auto on) { detail::write_each(on, out, count, value); });
 }
-template <class In, class Counter, class Level>
-status histogram_range(void *storage, size_t &bytes, In in, Counter *bins, int levels, const Level *bounds,
-                       ptrdiff_t count, stream s = nullptr) {
-  return detail::two_calls(storage, bytes, s, [=](auto on) {
-    detail::count_samples(on, in, count, bins, levels,
-                          [above = detail::searcher<detail::bound::upper>(bounds, levels, std::less<>())](
-                              Level sample) mutable { return above(sample) - 1; });
-  });
+template <class In, class Out, class Functor>
+status transform(In in, Out out, ptrdiff_t count, Functor functor, stream s = nullptr) {
+  return device_transform::transform(std::tuple(in), out, count, functor, s);
 }
 
-} // namespace device_histogram
+} // namespace device_transform
+
+namespace device_copy {
+
+/// Makes many copies at once: of items between iterators, or of bytes between pointers.
+template <class From, class To, class Sizes>
+status batched(void *storage, size_t &bytes, From from, To to, Sizes sizes, ptrdiff_t count,
+               stream s = nullptr) {
+  return detail::copy_each(storage, bytes, from, to, sizes, count, s, algorithms::identity<>());
+}
+template <class From, class To, class Sizes>
+status batched_bytes(void *storage, size_t &bytes, From from, To to, Sizes sizes, ptrdiff_t count,
+                     stream s = nullptr) {
+  return detail::copy_each(storage, bytes, from, to, sizes, count, s,
+                           [](const void *start) { return static_cast<char *>(const_cast<void *>(start)); });
+}
+
+} // namespace device_copy
 } // namespace syclify::collectives

@@ -1,7 +1,7 @@
 // CUB's device-wide reductions and scans.
 //
 // Here and in the other device-wide headers, a call with null storage only sets the size of the storage. A
-// call that uses oneDPL returns when its work is done.
+// call that uses oneDPL returns when its work is done. A last `bool` is older CUB's request to wait and log.
 #pragma once
 
 #include <syclify/algorithm_scan.hpp>
@@ -75,7 +75,7 @@ namespace syclify::collectives::device_reduce {
 /// Writes the combination of an initial value and the items, or what a functor makes of them.
 template <class In, class Out, class Combine, class T>
 status reduce(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count, Combine combine, T initial,
-              stream s = nullptr) {
+              stream s = nullptr, bool = false) {
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     detail::put(
         on, out,
@@ -84,38 +84,39 @@ status reduce(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count, Com
 }
 template <class In, class Out, class Combine, class Functor, class T>
 status transform_reduce(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count, Combine combine,
-                        Functor functor, T initial, stream s = nullptr) {
+                        Functor functor, T initial, stream s = nullptr, bool = false) {
   return device_reduce::reduce(storage, bytes, algorithms::make_transform_iterator(in, functor), out, count,
                                combine, initial, s);
 }
 
 /// Writes the sum, the least or the greatest of the items.
 template <class In, class Out>
-status sum(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count, stream s = nullptr) {
+status sum(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count, stream s = nullptr, bool = false) {
   return device_reduce::reduce(storage, bytes, in, out, count, sum_op(),
                                detail::output_value<Out, detail::value_of<In>>{}, s);
 }
 template <class In, class Out>
-status min(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count, stream s = nullptr) {
+status min(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count, stream s = nullptr, bool = false) {
   return device_reduce::reduce(storage, bytes, in, out, count, min_op(),
                                numeric_traits<detail::value_of<In>>::Max(), s);
 }
 template <class In, class Out>
-status max(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count, stream s = nullptr) {
+status max(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count, stream s = nullptr, bool = false) {
   return device_reduce::reduce(storage, bytes, in, out, count, max_op(),
                                numeric_traits<detail::value_of<In>>::Lowest(), s);
 }
 
 #define SYCLIFY_EXTREME(name)                                                                                \
   template <class In, class Out>                                                                             \
-  status name(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count, stream s = nullptr) {           \
+  status name(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count, stream s = nullptr,             \
+              bool = false) {                                                                                \
     return detail::two_calls(storage, bytes, s, [=](auto on) {                                               \
       detail::put(on, out, detail::as_output<Out, In>(detail::find_extreme<name##_op>(on, in, count)));      \
     });                                                                                                      \
   }                                                                                                          \
   template <class In, class Out, class Index, class = std::enable_if_t<detail::is_iterator<Index>>>          \
   status name(void *storage, size_t &bytes, In in, Out out, Index index, ptrdiff_t count,                    \
-              stream s = nullptr) {                                                                          \
+              stream s = nullptr, bool = false) {                                                            \
     return detail::two_calls(storage, bytes, s, [=](auto on) {                                               \
       const auto found = detail::find_extreme<name##_op>(on, in, count);                                     \
       detail::put(on, out, found.value), detail::put(on, index, found.key);                                  \
@@ -129,7 +130,7 @@ SYCLIFY_EXTREME(arg_max)
 /// Writes the key and the combined values of each run of equal keys, and the number of runs.
 template <class Keys, class KeysOut, class In, class Out, class Runs, class Combine>
 status reduce_by_key(void *storage, size_t &bytes, Keys keys, KeysOut keys_out, In in, Out out, Runs runs,
-                     Combine combine, ptrdiff_t count, stream s = nullptr) {
+                     Combine combine, ptrdiff_t count, stream s = nullptr, bool = false) {
   const auto widened = detail::widened_for<Combine>(in);
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     detail::put(
@@ -148,7 +149,7 @@ namespace syclify::collectives::device_segmented_reduce {
 /// segment.
 template <class In, class Out, class Begins, class Ends, class Combine, class T>
 status reduce(void *storage, size_t &bytes, In in, Out out, ptrdiff_t segments, Begins begins, Ends ends,
-              Combine combine, T initial, stream s = nullptr) {
+              Combine combine, T initial, stream s = nullptr, bool = false) {
   using Total = detail::accumulator<Combine, T, In>;
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     detail::fold_segments<Total>(
@@ -163,7 +164,7 @@ status reduce(void *storage, size_t &bytes, In in, Out out, ptrdiff_t segments, 
 #define SYCLIFY_SEGMENTED(name, ...)                                                                         \
   template <class In, class Out, class Begins, class Ends>                                                   \
   status name(void *storage, size_t &bytes, In in, Out out, ptrdiff_t segments, Begins begins, Ends ends,    \
-              stream s = nullptr) {                                                                          \
+              stream s = nullptr, bool = false) {                                                            \
     return __VA_ARGS__;                                                                                      \
   }
 #define SYCLIFY_FOLD(name, initial)                                                                          \
@@ -189,7 +190,7 @@ namespace syclify::collectives::device_scan {
 /// Writes each item's prefix, with or without the item.
 template <class In, class Out, class Combine>
 status inclusive_scan(void *storage, size_t &bytes, In in, Out out, Combine combine, ptrdiff_t count,
-                      stream s = nullptr) {
+                      stream s = nullptr, bool = false) {
   const auto first = detail::widened_for<Combine>(in);
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     algorithms::inclusive_scan(on, first, first + count, out, combine);
@@ -197,52 +198,56 @@ status inclusive_scan(void *storage, size_t &bytes, In in, Out out, Combine comb
 }
 template <class In, class Out, class Combine, class T>
 status inclusive_scan_init(void *storage, size_t &bytes, In in, Out out, Combine combine, T initial,
-                           ptrdiff_t count, stream s = nullptr) {
+                           ptrdiff_t count, stream s = nullptr, bool = false) {
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     algorithms::inclusive_scan(on, in, in + count, out, initial, combine);
   });
 }
 template <class In, class Out, class Combine, class T>
 status exclusive_scan(void *storage, size_t &bytes, In in, Out out, Combine combine, T initial,
-                      ptrdiff_t count, stream s = nullptr) {
+                      ptrdiff_t count, stream s = nullptr, bool = false) {
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     algorithms::exclusive_scan(on, in, in + count, out, detail::accumulator<Combine, T, In>(initial),
                                combine);
   });
 }
 template <class In, class Out>
-status inclusive_sum(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count, stream s = nullptr) {
+status inclusive_sum(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count, stream s = nullptr,
+                     bool = false) {
   return device_scan::inclusive_scan(storage, bytes, in, out, sum_op(), count, s);
 }
 template <class In, class Out>
-status exclusive_sum(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count, stream s = nullptr) {
+status exclusive_sum(void *storage, size_t &bytes, In in, Out out, ptrdiff_t count, stream s = nullptr,
+                     bool = false) {
   return device_scan::exclusive_scan(storage, bytes, in, out, sum_op(), detail::value_of<In>{}, count, s);
 }
 
 /// The same in place.
 template <class Items, class Combine>
 status inclusive_scan(void *storage, size_t &bytes, Items items, Combine combine, ptrdiff_t count,
-                      stream s = nullptr) {
+                      stream s = nullptr, bool = false) {
   return device_scan::inclusive_scan(storage, bytes, items, items, combine, count, s);
 }
 template <class Items, class Combine, class T>
 status exclusive_scan(void *storage, size_t &bytes, Items items, Combine combine, T initial, ptrdiff_t count,
-                      stream s = nullptr) {
+                      stream s = nullptr, bool = false) {
   return device_scan::exclusive_scan(storage, bytes, items, items, combine, initial, count, s);
 }
 template <class Items>
-status inclusive_sum(void *storage, size_t &bytes, Items items, ptrdiff_t count, stream s = nullptr) {
+status inclusive_sum(void *storage, size_t &bytes, Items items, ptrdiff_t count, stream s = nullptr,
+                     bool = false) {
   return device_scan::inclusive_sum(storage, bytes, items, items, count, s);
 }
 template <class Items>
-status exclusive_sum(void *storage, size_t &bytes, Items items, ptrdiff_t count, stream s = nullptr) {
+status exclusive_sum(void *storage, size_t &bytes, Items items, ptrdiff_t count, stream s = nullptr,
+                     bool = false) {
   return device_scan::exclusive_sum(storage, bytes, items, items, count, s);
 }
 
 /// Scans the values of each run of equal keys.
 template <class Keys, class In, class Out, class Combine, class Equal = equality_op>
 status inclusive_scan_by_key(void *storage, size_t &bytes, Keys keys, In in, Out out, Combine combine,
-                             ptrdiff_t count, Equal same = {}, stream s = nullptr) {
+                             ptrdiff_t count, Equal same = {}, stream s = nullptr, bool = false) {
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     algorithms::inclusive_scan_by_key(on, keys, keys + count, detail::widened_for<Combine>(in), out, same,
                                       combine);
@@ -250,7 +255,7 @@ status inclusive_scan_by_key(void *storage, size_t &bytes, Keys keys, In in, Out
 }
 template <class Keys, class In, class Out, class Combine, class T, class Equal = equality_op>
 status exclusive_scan_by_key(void *storage, size_t &bytes, Keys keys, In in, Out out, Combine combine,
-                             T initial, ptrdiff_t count, Equal same = {}, stream s = nullptr) {
+                             T initial, ptrdiff_t count, Equal same = {}, stream s = nullptr, bool = false) {
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     algorithms::exclusive_scan_by_key(on, keys, keys + count, in, out,
                                       detail::accumulator<Combine, T, In>(initial), same, combine);
@@ -258,12 +263,12 @@ status exclusive_scan_by_key(void *storage, size_t &bytes, Keys keys, In in, Out
 }
 template <class Keys, class In, class Out, class Equal = equality_op>
 status inclusive_sum_by_key(void *storage, size_t &bytes, Keys keys, In in, Out out, ptrdiff_t count,
-                            Equal same = {}, stream s = nullptr) {
+                            Equal same = {}, stream s = nullptr, bool = false) {
   return device_scan::inclusive_scan_by_key(storage, bytes, keys, in, out, sum_op(), count, same, s);
 }
 template <class Keys, class In, class Out, class Equal = equality_op>
 status exclusive_sum_by_key(void *storage, size_t &bytes, Keys keys, In in, Out out, ptrdiff_t count,
-                            Equal same = {}, stream s = nullptr) {
+                            Equal same = {}, stream s = nullptr, bool = false) {
   return device_scan::exclusive_scan_by_key(storage, bytes, keys, in, out, sum_op(), detail::value_of<In>{},
                                             count, same, s);
 }

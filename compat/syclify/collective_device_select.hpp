@@ -10,54 +10,53 @@ namespace syclify::collectives::device_select {
 /// Keeps the items whose flags pass a test, whose flags are set, or that pass a test themselves.
 template <class In, class Flags, class Out, class Found, class Test>
 status flagged_if(void *storage, size_t &bytes, In in, Flags flags, Out out, Found found, ptrdiff_t count,
-                  Test test, stream s = nullptr) {
+                  Test test, stream s = nullptr, bool = false) {
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     detail::put(on, found, algorithms::copy_if(on, in, in + count, flags, out, test) - out);
   });
 }
 template <class In, class Flags, class Out, class Found>
 status flagged(void *storage, size_t &bytes, In in, Flags flags, Out out, Found found, ptrdiff_t count,
-               stream s = nullptr) {
+               stream s = nullptr, bool = false) {
   return device_select::flagged_if(storage, bytes, in, flags, out, found, count, cast_op<bool>(), s);
 }
 template <class In, class Out, class Found, class Test>
 status passing(void *storage, size_t &bytes, In in, Out out, Found found, ptrdiff_t count, Test test,
-               stream s = nullptr) {
+               stream s = nullptr, bool = false) {
   return device_select::flagged_if(storage, bytes, in, in, out, found, count, test, s);
 }
 
 /// The same in place.
 template <class Items, class Flags, class Found, class Test>
 status flagged_if(void *storage, size_t &bytes, Items items, Flags flags, Found found, ptrdiff_t count,
-                  Test test, stream s = nullptr) {
+                  Test test, stream s = nullptr, bool = false) {
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     detail::put(on, found, detail::compact(on, items, items + count, detail::applied(test, flags)) - items);
   });
 }
 template <class Items, class Flags, class Found>
 status flagged(void *storage, size_t &bytes, Items items, Flags flags, Found found, ptrdiff_t count,
-               stream s = nullptr) {
+               stream s = nullptr, bool = false) {
   return device_select::flagged_if(storage, bytes, items, flags, found, count, cast_op<bool>(), s);
 }
 template <class Items, class Found, class Test>
 status passing(void *storage, size_t &bytes, Items items, Found found, ptrdiff_t count, Test test,
-               stream s = nullptr) {
+               stream s = nullptr, bool = false) {
   return device_select::flagged_if(storage, bytes, items, items, found, count, test, s);
 }
 
 /// Keeps the first item of each run of equal items or keys.
 template <class In, class Out, class Found>
-status unique(void *storage, size_t &bytes, In in, Out out, Found found, ptrdiff_t count,
-              stream s = nullptr) {
+status unique(void *storage, size_t &bytes, In in, Out out, Found found, ptrdiff_t count, stream s = nullptr,
+              bool = false) {
   return detail::two_calls(storage, bytes, s, [=](auto on) {
-    const detail::scratch<detail::value_of<In>, true> kept(on, count, detail::items_of(in));
-    detail::put(on, found, algorithms::unique_copy(on, kept.get(), kept.get() + count, out) - out);
+    detail::put(on, found, algorithms::unique_copy(on, in, in + count, out) - out);
   });
 }
 template <class Keys, class In, class KeysOut, class Out, class Found, class Equal,
           class = std::enable_if_t<std::is_class_v<Equal>>>
 status unique_by_key(void *storage, size_t &bytes, Keys keys, In in, KeysOut keys_out, Out out, Found found,
-                     ptrdiff_t count, Equal same, stream s = nullptr) {
+                     ptrdiff_t count, Equal same, stream s = nullptr, bool = false) {
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     detail::put(on, found,
                 algorithms::unique_by_key_copy(on, keys, keys + count, in, keys_out, out, same).first -
@@ -66,7 +65,7 @@ status unique_by_key(void *storage, size_t &bytes, Keys keys, In in, KeysOut key
 }
 template <class Keys, class In, class KeysOut, class Out, class Found>
 status unique_by_key(void *storage, size_t &bytes, Keys keys, In in, KeysOut keys_out, Out out, Found found,
-                     ptrdiff_t count, stream s = nullptr) {
+                     ptrdiff_t count, stream s = nullptr, bool = false) {
   return device_select::unique_by_key(storage, bytes, keys, in, keys_out, out, found, count, equality_op(),
                                       s);
 }
@@ -78,7 +77,7 @@ namespace syclify::collectives::device_partition {
 /// Writes the chosen items from the front of the output, and the others from its back.
 template <class In, class Flags, class Out, class Found>
 status flagged(void *storage, size_t &bytes, In in, Flags flags, Out out, Found found, ptrdiff_t count,
-               stream s = nullptr) {
+               stream s = nullptr, bool = false) {
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     const auto back = algorithms::make_reverse_iterator(out + count);
     detail::put(on, found,
@@ -88,7 +87,7 @@ status flagged(void *storage, size_t &bytes, In in, Flags flags, Out out, Found 
 }
 template <class In, class Out, class Found, class Test>
 status passing(void *storage, size_t &bytes, In in, Out out, Found found, ptrdiff_t count, Test test,
-               stream s = nullptr) {
+               stream s = nullptr, bool = false) {
   return device_partition::flagged(storage, bytes, in, algorithms::make_transform_iterator(in, test), out,
                                    found, count, s);
 }
@@ -97,7 +96,8 @@ status passing(void *storage, size_t &bytes, In in, Out out, Found found, ptrdif
 /// counts.
 template <class In, class First, class Second, class Rest, class Found, class FirstTest, class SecondTest>
 status passing(void *storage, size_t &bytes, In in, First first, Second second, Rest rest, Found found,
-               ptrdiff_t count, FirstTest first_test, SecondTest second_test, stream s = nullptr) {
+               ptrdiff_t count, FirstTest first_test, SecondTest second_test, stream s = nullptr,
+               bool = false) {
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     const detail::scratch<detail::value_of<In>, true> others(on, count);
     const auto ends = algorithms::partition_copy(on, in, in + count, first, others.get(), first_test);
@@ -115,7 +115,7 @@ namespace syclify::collectives::device_run_length_encode {
 /// Writes the item and the length of each run of equal items.
 template <class In, class Out, class Lengths, class Found>
 status encode(void *storage, size_t &bytes, In in, Out out, Lengths lengths, Found found, ptrdiff_t count,
-              stream s = nullptr) {
+              stream s = nullptr, bool = false) {
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     const algorithms::constant_iterator<ptrdiff_t> ones(1);
     detail::put(on, found, algorithms::reduce_by_key(on, in, in + count, ones, out, lengths).first - out);
@@ -125,7 +125,7 @@ status encode(void *storage, size_t &bytes, In in, Out out, Lengths lengths, Fou
 /// Writes the offset and the length of each run of two or more equal items.
 template <class In, class Offsets, class Lengths, class Found>
 status non_trivial_runs(void *storage, size_t &bytes, In in, Offsets offsets, Lengths lengths, Found found,
-                        ptrdiff_t count, stream s = nullptr) {
+                        ptrdiff_t count, stream s = nullptr, bool = false) {
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     const detail::scratch<ptrdiff_t, true> heads(on, count + 1);
     ptrdiff_t *head = heads.get();

@@ -124,7 +124,8 @@ status radix_sort(void *storage, size_t &bytes, Arrays arrays, ptrdiff_t count, 
 namespace syclify::collectives {
 
 #define SYCLIFY_TYPES
-#define SYCLIFY_REST ptrdiff_t count, int begin_bit = 0, int end_bit = 8 * sizeof(Key), stream s = nullptr
+#define SYCLIFY_REST                                                                                         \
+  ptrdiff_t count, int begin_bit = 0, int end_bit = 8 * sizeof(Key), stream s = nullptr, bool = false
 #define SYCLIFY_PASS count, begin_bit, end_bit, s
 /// `sort_keys`, `sort_pairs` and their `_descending` forms, by a range of bits. A double buffer keeps its
 /// selector.
@@ -138,7 +139,7 @@ SYCLIFY_BOTH_WAYS
 #define SYCLIFY_TYPES , class Begins, class Ends
 #define SYCLIFY_REST                                                                                         \
   ptrdiff_t count, ptrdiff_t segments, Begins begins, Ends ends,                                             \
-      int begin_bit = 0, int end_bit = 8 * sizeof(Key), stream s = nullptr
+      int begin_bit = 0, int end_bit = 8 * sizeof(Key), stream s = nullptr, bool = false
 #define SYCLIFY_PASS count, segments, begins, ends, begin_bit, end_bit, s
 /// The same for each segment `[begins[i], ends[i])`. Items in no segment are not written.
 namespace device_segmented_radix_sort {
@@ -147,7 +148,8 @@ SYCLIFY_BOTH_WAYS
 #undef SYCLIFY_REST
 #undef SYCLIFY_PASS
 
-#define SYCLIFY_REST ptrdiff_t count, ptrdiff_t segments, Begins begins, Ends ends, stream s = nullptr
+#define SYCLIFY_REST                                                                                         \
+  ptrdiff_t count, ptrdiff_t segments, Begins begins, Ends ends, stream s = nullptr, bool = false
 #define SYCLIFY_PASS count, segments, begins, ends, 0, INT_MAX, s
 /// The same by whole keys.
 namespace device_segmented_sort {
@@ -163,18 +165,19 @@ namespace device_merge_sort {
 
 /// Sorts by a comparison, in place or into a copy.
 template <class Keys, class Less>
-status sort_keys(void *storage, size_t &bytes, Keys keys, ptrdiff_t count, Less less, stream s = nullptr) {
+status sort_keys(void *storage, size_t &bytes, Keys keys, ptrdiff_t count, Less less, stream s = nullptr,
+                 bool = false) {
   return detail::two_calls(storage, bytes, s, [=](auto on) { detail::sort_range(on, count, less, keys); });
 }
 template <class Keys, class Values, class Less>
 status sort_pairs(void *storage, size_t &bytes, Keys keys, Values values, ptrdiff_t count, Less less,
-                  stream s = nullptr) {
+                  stream s = nullptr, bool = false) {
   return detail::two_calls(storage, bytes, s,
                            [=](auto on) { detail::sort_range(on, count, less, keys, values); });
 }
 template <class Keys, class KeysOut, class Less>
 status sort_keys_copy(void *storage, size_t &bytes, Keys keys, KeysOut keys_out, ptrdiff_t count, Less less,
-                      stream s = nullptr) {
+                      stream s = nullptr, bool = false) {
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     algorithms::copy_n(on, keys, count, keys_out);
     detail::sort_range(on, count, less, keys_out);
@@ -182,7 +185,7 @@ status sort_keys_copy(void *storage, size_t &bytes, Keys keys, KeysOut keys_out,
 }
 template <class Keys, class Values, class KeysOut, class Out, class Less>
 status sort_pairs_copy(void *storage, size_t &bytes, Keys keys, Values values, KeysOut keys_out, Out out,
-                       ptrdiff_t count, Less less, stream s = nullptr) {
+                       ptrdiff_t count, Less less, stream s = nullptr, bool = false) {
   return detail::two_calls(storage, bytes, s, [=](auto on) {
     algorithms::copy_n(on, keys, count, keys_out), algorithms::copy_n(on, values, count, out);
     detail::sort_range(on, count, less, keys_out, out);

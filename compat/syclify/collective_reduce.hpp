@@ -81,7 +81,9 @@ private:
   }
 
   template <bool Inclusive, bool Seeded, class In, class Out, class Operation, class... Last>
-  void scan(const In &in, Out &out, T seed, Operation &combine, Last &...last) {
+  void scan(const In &given, Out &out, T seed, Operation &combine, Last &...last) {
+    // One item is copied, since its variable may also take the total.
+    const std::conditional_t<std::is_array_v<In>, const In &, T> in = given;
     scanned<T> team = Team::scan(this->room, detail::fold_items<T>(in, combine), combine);
     const bool seeded = report(team.total, seed, last...) || Seeded;
     T running = team.before;
@@ -160,9 +162,16 @@ struct warp_scan : detail::team_scan<T, detail::warp_team<Lanes>> {
   T Broadcast(T value, unsigned lane) { return detail::warp_team<Lanes>::broadcast(this->room, value, lane); }
 };
 
-/// Combines one work-item's array.
+/// Combines one work-item's array, after a prefix if one is given.
 template <class T, int Items, class Operation> auto thread_reduce(T (&items)[Items], Operation combine) {
   return detail::fold_items<std::decay_t<decltype(combine(items[0], items[0]))>>(items, combine);
+}
+template <class T, int Items, class Operation, class Prefix>
+auto thread_reduce(T (&items)[Items], Operation combine, Prefix prefix) {
+  std::decay_t<decltype(combine(prefix, items[0]))> total = prefix;
+  for (T &item : items)
+    total = combine(total, item);
+  return total;
 }
 
 } // namespace syclify::collectives

@@ -1,7 +1,7 @@
 // What warp-wide, block-wide and device-wide collectives share: operators, small types and constants.
 #pragma once
 
-#include <syclify/core.hpp>
+#include <syclify/standard.hpp>
 
 #include <functional>
 #include <limits>
@@ -108,10 +108,20 @@ template <int Number> struct log2_ceiling : int_type<1 + log2_ceiling<(Number + 
 template <> struct log2_ceiling<1> : int_type<0> {};
 template <int Number> struct power_of_two : int_type<(Number & (Number - 1)) == 0> {};
 
-/// The extremes of a type.
+/// The extremes of a type, and a change to its bits, and back, after which they sort as its values do.
 template <class T> struct numeric_traits {
-  static constexpr T Max() { return std::numeric_limits<T>::max(); }
-  static constexpr T Lowest() { return std::numeric_limits<T>::lowest(); }
+  using UnsignedBits = detail::unsigned_of_size<sizeof(T)>;
+
+  static constexpr T Max() { return scoped::numeric_limits<T>::max(); }
+  static constexpr T Lowest() { return scoped::numeric_limits<T>::lowest(); }
+  static constexpr UnsignedBits TwiddleIn(UnsignedBits bits) { return bits ^ flipped(bits & sign); }
+  static constexpr UnsignedBits TwiddleOut(UnsignedBits bits) { return bits ^ flipped(!(bits & sign)); }
+
+private:
+  static constexpr UnsignedBits sign = UnsignedBits(1) << (8 * sizeof(UnsignedBits) - 1);
+  static constexpr UnsignedBits flipped(bool negative) {
+    return std::is_unsigned_v<T> ? 0 : negative && !std::is_integral_v<T> ? ~UnsignedBits(0) : sign;
+  }
 };
 
 /// `n / d`, rounded up.

@@ -1,33 +1,12 @@
-// Vectors in host, device and shared memory, and their allocators.
+// Vectors in host, device and shared memory.
 #pragma once
 
-#include <syclify/algorithm_elementwise.hpp>
+#include <syclify/allocators.hpp>
 #include <syclify/iterators.hpp>
 
 #include <stdexcept>
 
 namespace syclify::detail {
-
-template <class T, class Pointer, class ConstPointer, sycl::usm::alloc Kind> struct usm_allocator {
-  using value_type = T;
-  using pointer = Pointer;
-  using const_pointer = ConstPointer;
-  using size_type = size_t;
-  using difference_type = ptrdiff_t;
-
-  pointer allocate(size_t count) {
-    T *address = nullptr;
-    throw_unless_success(count > SIZE_MAX / sizeof(T) ? error_memory_allocation
-                                                      : detail::allocate(&address, count * sizeof(T), Kind));
-    return pointer(address);
-  }
-  // It runs in destructors. A failure of the device stays for the next call to report.
-  void deallocate(pointer address, size_t) noexcept {
-    (Kind == sycl::usm::alloc::host ? free_host : free_device)(algorithms::raw_pointer_cast(address));
-  }
-  bool operator==(const usm_allocator &) const { return true; }
-  bool operator!=(const usm_allocator &) const { return false; }
-};
 
 // What the vectors share. Items are made, copied and destroyed where they are.
 template <class T, class Allocator, class Iterator, class ConstIterator> class basic_vector {
@@ -254,16 +233,6 @@ template <class... A, class... B> bool operator!=(const std::vector<A...> &a, co
 
 namespace syclify::algorithms {
 
-/// Allocators of device, shared and pinned host memory.
-template <class T>
-struct device_allocator
-    : detail::usm_allocator<T, device_ptr<T>, device_ptr<const T>, sycl::usm::alloc::device> {};
-template <class T>
-struct universal_allocator
-    : detail::usm_allocator<T, universal_ptr<T>, universal_ptr<const T>, sycl::usm::alloc::shared> {};
-template <class T>
-struct pinned_allocator : detail::usm_allocator<T, T *, const T *, sycl::usm::alloc::host> {};
-
 /// Vectors that can be made from and assigned to each other, and from a `std::vector`.
 template <class T, class Allocator = std::allocator<T>>
 class host_vector : public detail::basic_vector<T, Allocator, T *, const T *> {
@@ -284,5 +253,9 @@ public:
   using universal_vector::basic_vector::operator=;
 };
 template <class T> using pinned_vector = universal_vector<T, pinned_allocator<T>>;
+
+template <class T> host_vector(std::initializer_list<T>) -> host_vector<T>;
+template <class T> device_vector(std::initializer_list<T>) -> device_vector<T>;
+template <class T> universal_vector(std::initializer_list<T>) -> universal_vector<T>;
 
 } // namespace syclify::algorithms

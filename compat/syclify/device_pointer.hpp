@@ -107,6 +107,9 @@ private:
 /// A pointer to memory that the host and the device share.
 template <class T> using universal_ptr = device_ptr<T, true>;
 
+/// The iterator of a vector that has this pointer, which is the pointer itself.
+template <class Pointer> using normal_iterator = Pointer;
+
 /// An item in device memory. On the host, each read or write of it is a copy on the default stream.
 template <class T> class device_reference {
 public:

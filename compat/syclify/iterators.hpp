@@ -10,6 +10,8 @@ template <class Derived, class Base, class Value, class System, class Reference>
 using adaptor =
     algorithms::iterator_adaptor<Derived, Base, Value, System, algorithms::use_default, Reference>;
 
+template <class From, class To> using if_converts = std::enable_if_t<std::is_convertible_v<From, To>>;
+
 template <class System> using or_any = or_default<System, given_type<algorithms::any_system_tag>>;
 
 // It lets an iterator that holds a lambda be assigned.
@@ -45,6 +47,24 @@ template <class Functor> struct write_at_index {
   ptrdiff_t index;
   mutable Functor functor;
   template <class T> void operator()(const T &value) const { functor(index, value); }
+};
+
+// An item that is read through one functor, and written through another.
+template <class Read, class Write, class Iterator> struct transformed_item {
+  using value_type = std::decay_t<std::invoke_result_t<Read &, value_of<Iterator> &>>;
+
+  transformed_item(Read read, write_transformed<Write, Iterator> write) : read(read), write(write) {}
+  transformed_item(const transformed_item &) = default;
+
+  operator value_type() const {
+    value_of<Iterator> item = *write.to;
+    return read(item);
+  }
+  template <class T> const transformed_item &operator=(const T &value) const { return write(value), *this; }
+  const transformed_item &operator=(const transformed_item &other) const { return *this = value_type(other); }
+
+  mutable Read read;
+  write_transformed<Write, Iterator> write;
 };
 
 // A `Reference` to a value, or a tuple of references to its parts.
@@ -123,6 +143,9 @@ public:
   transform_iterator(const Iterator &base, Functor functor)
       : transform_iterator::iterator_adaptor(base), held(functor) {}
   explicit transform_iterator(const Iterator &base) : transform_iterator(base, Functor()) {}
+  template <class Other, class... Rest, class = detail::if_converts<Other, Iterator>>
+  transform_iterator(const transform_iterator<Functor, Other, Rest...> &other)
+      : transform_iterator(other.base(), other.functor()) {}
   Functor functor() const { return held.functor; }
 
   typename transform_iterator::iterator_facade::reference dereference() const {
@@ -168,6 +191,31 @@ transform_output_iterator<Functor, Iterator> make_transform_output_iterator(Iter
   return {base, functor};
 }
 
+/// Items that are read through one functor, and written through another.
+template <class Read, class Write, class Iterator>
+class transform_input_output_iterator
+    : public detail::adaptor<transform_input_output_iterator<Read, Write, Iterator>, Iterator,
+                             typename detail::transformed_item<Read, Write, Iterator>::value_type,
+                             use_default, detail::transformed_item<Read, Write, Iterator>> {
+public:
+  transform_input_output_iterator() = default;
+  transform_input_output_iterator(const Iterator &base, Read read, Write write)
+      : transform_input_output_iterator::iterator_adaptor(base), read(read), write(write) {}
+
+  detail::transformed_item<Read, Write, Iterator> dereference() const {
+    return {read.functor, {this->base(), write.functor}};
+  }
+
+private:
+  detail::assignable<Read> read;
+  detail::assignable<Write> write;
+};
+template <class Read, class Write, class Iterator>
+transform_input_output_iterator<Read, Write, Iterator>
+make_transform_input_output_iterator(Iterator base, Read read, Write write) {
+  return {base, read, write};
+}
+
 /// An output that calls a functor with each index and value.
 template <class Functor>
 class tabulate_output_iterator
@@ -193,11 +241,16 @@ public:
   permutation_iterator() = default;
   permutation_iterator(Items items, Indices indices)
       : permutation_iterator::iterator_adaptor(indices), items(items) {}
+  template <class A, class B, class = detail::if_converts<A, Items>, class = detail::if_converts<B, Indices>>
+  permutation_iterator(const permutation_iterator<A, B> &other)
+      : permutation_iterator(other.items, other.base()) {}
   detail::reference_of<Items> dereference() const {
     return *(items + detail::value_of<Indices>(*this->base()));
   }
 
 private:
+  template <class, class> friend class permutation_iterator;
+
   Items items{};
 };
 template <class Items, class Indices>
@@ -211,7 +264,7 @@ class reverse_iterator : public iterator_adaptor<reverse_iterator<Iterator>, Ite
 public:
   reverse_iterator() = default;
   explicit reverse_iterator(Iterator end) : reverse_iterator::iterator_adaptor(end) {}
-  template <class Other>
+  template <class Other, class = detail::if_converts<Other, Iterator>>
   reverse_iterator(const reverse_iterator<Other> &other) : reverse_iterator(Iterator(other.base())) {}
   decltype(auto) dereference() const { return *std::prev(this->base()); }
   void increment() { --this->base_reference(); }

@@ -102,12 +102,24 @@ rules:
   cub::DeviceAdjacentDifference::SubtractRight: syclify::collectives::device_adjacent_difference::subtract_right
   cub::DeviceAdjacentDifference::SubtractLeftCopy: syclify::collectives::device_adjacent_difference::subtract_left_copy
   cub::DeviceAdjacentDifference::SubtractRightCopy: syclify::collectives::device_adjacent_difference::subtract_right_copy
-  cub::DeviceHistogram: {namespace: true, to: syclify::collectives::device_histogram}
-  cub::DeviceHistogram::HistogramEven: syclify::collectives::device_histogram::histogram_even
-  cub::DeviceHistogram::HistogramRange: syclify::collectives::device_histogram::histogram_range
+  cub::DeviceTransform: {namespace: true, to: syclify::collectives::device_transform}
+  cub::DeviceTransform::Transform: syclify::collectives::device_transform::transform
+  cub::DeviceCopy: {namespace: true, to: syclify::collectives::device_copy}
+  cub::DeviceCopy::Batched: syclify::collectives::device_copy::batched
+  cub::DeviceMemcpy: {namespace: true, to: syclify::collectives::device_copy}
+  cub::DeviceMemcpy::Batched: syclify::collectives::device_copy::batched_bytes
   cub::CachingDeviceAllocator: {to: syclify::collectives::caching_device_allocator, differs: It keeps no cache.}
   CubDebugExit: SYCLIFY_EXIT_ON_ERROR
   CubDebug: {calls: {1: ($1)}, differs: An error is not printed under CUB_STDERR.}
+---
+area: cub
+defaults: {include: collective_histogram.hpp}
+rules:
+  cub::DeviceHistogram: {namespace: true, to: syclify::collectives::device_histogram}
+  cub::DeviceHistogram::HistogramEven: syclify::collectives::device_histogram::histogram_even
+  cub::DeviceHistogram::HistogramRange: syclify::collectives::device_histogram::histogram_range
+  cub::DeviceHistogram::MultiHistogramEven: syclify::collectives::device_histogram::multi_histogram_even
+  cub::DeviceHistogram::MultiHistogramRange: syclify::collectives::device_histogram::multi_histogram_range
 ---
 area: cub
 defaults: {include: iterators.hpp}

@@ -12,6 +12,8 @@ rules:
   CUB_ROUND_UP_NEAREST: SYCLIFY_ROUND_UP
   CUB_ROUND_DOWN_NEAREST: SYCLIFY_ROUND_DOWN
   CUB_PTX_WARP_THREADS: {to: syclify::warp_size, include: ids.hpp}
+  CUB_WARP_THREADS: {calls: {1: syclify::warp_size}, include: ids.hpp}
+  CUB_PTX_ARCH: {blocker: "Test `__CUDA_ARCH__`, which migrates. CUB ignores an architecture among its template arguments, so give 0 there."}
   CUB_RUNTIME_FUNCTION: {drop: true}
   cub::NullType: syclify::collectives::null_type
   cub::KeyValuePair: syclify::collectives::key_value_pair

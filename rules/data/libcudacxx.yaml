@@ -189,3 +189,20 @@ rules:
   CCCL_MAJOR_VERSION: {value: 2}
   CCCL_MINOR_VERSION: {value: 8}
   CCCL_PATCH_VERSION: {value: 2}
+---
+area: libcu++
+defaults:
+  blocker: Choose between host and device code with `#ifdef __CUDA_ARCH__`, which migrates.
+rules:
+  <nv/target>:
+  NV_IF_TARGET:
+  NV_IF_ELSE_TARGET:
+  NV_DISPATCH_TARGET:
+---
+area: libcu++
+defaults:
+  blocker: This is one of the library's internals. Write `__host__` and `__device__`, which migrate.
+rules:
+  _CCCL_HOST:
+  _CCCL_DEVICE:
+  _CCCL_HOST_DEVICE:

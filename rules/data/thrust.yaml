@@ -12,6 +12,8 @@ rules:
   thrust::error_code: std::error_code
   thrust::device_ptr: syclify::algorithms::device_ptr
   thrust::universal_ptr: syclify::algorithms::universal_ptr
+  thrust::detail: {namespace: true, to: syclify::algorithms}
+  thrust::detail::normal_iterator: syclify::algorithms::normal_iterator
   thrust::device_reference: syclify::algorithms::device_reference
   thrust::device_pointer_cast: syclify::algorithms::device_pointer_cast
   thrust::raw_pointer_cast: syclify::algorithms::raw_pointer_cast
@@ -78,6 +80,11 @@ rules:
   thrust::max: std::max
 ---
 area: thrust
+rules:
+  thrust::numeric_limits: {to: std::numeric_limits, include: <limits>}
+  thrust::addressof: {to: std::addressof, include: <memory>}
+---
+area: thrust
 defaults: {include: <optional>}
 rules:
   thrust::optional: std::optional
@@ -121,6 +128,8 @@ rules:
     to: syclify::algorithms::gpu::par_nosync
     rewrite: device-policy
     differs: Only algorithms that treat each item alone return before they are done, or can be captured.
+  thrust::cuda_cub: {namespace: true, to: syclify::algorithms::gpu}
+  thrust::cuda_cub::par: {to: syclify::algorithms::gpu::par, rewrite: device-policy}
   thrust::cuda::experimental: {namespace: true, to: syclify::algorithms}
   thrust::system::cuda::experimental: {namespace: true, to: syclify::algorithms}
 ---
@@ -153,6 +162,8 @@ rules:
   thrust::make_transform_iterator: syclify::algorithms::make_transform_iterator
   thrust::transform_output_iterator: syclify::algorithms::transform_output_iterator
   thrust::make_transform_output_iterator: syclify::algorithms::make_transform_output_iterator
+  thrust::transform_input_output_iterator: syclify::algorithms::transform_input_output_iterator
+  thrust::make_transform_input_output_iterator: syclify::algorithms::make_transform_input_output_iterator
   thrust::tabulate_output_iterator: syclify::algorithms::tabulate_output_iterator
   thrust::make_tabulate_output_iterator: syclify::algorithms::make_tabulate_output_iterator
   thrust::permutation_iterator: syclify::algorithms::permutation_iterator
@@ -172,10 +183,16 @@ rules:
       scale<<<blocks, 256>>>(thrust::raw_pointer_cast(v.data()), n);
   thrust::host_vector: syclify::algorithms::host_vector
   thrust::universal_vector: syclify::algorithms::universal_vector
+  thrust::universal_host_pinned_vector: syclify::algorithms::pinned_vector
+---
+area: thrust
+defaults: {include: allocators.hpp}
+rules:
+  thrust::device_new: syclify::algorithms::device_new
+  thrust::device_delete: syclify::algorithms::device_delete
   thrust::device_allocator: syclify::algorithms::device_allocator
   thrust::device_malloc_allocator: syclify::algorithms::device_allocator
   thrust::universal_allocator: syclify::algorithms::universal_allocator
-  thrust::universal_host_pinned_vector: syclify::algorithms::pinned_vector
   thrust::universal_host_pinned_allocator: syclify::algorithms::pinned_allocator
   thrust::cuda::universal_host_pinned_allocator: syclify::algorithms::pinned_allocator
   thrust::system::cuda::universal_host_pinned_allocator: syclify::algorithms::pinned_allocator
@@ -183,7 +200,7 @@ rules:
   thrust::system::cuda::experimental::pinned_allocator: syclify::algorithms::pinned_allocator
 ---
 area: thrust
-defaults: {include: algorithm_elementwise.hpp}
+defaults: {include: algorithm_elementwise.hpp, rewrite: qualified-call}
 rules:
   thrust::copy: syclify::algorithms::copy
   thrust::copy_n: syclify::algorithms::copy_n
@@ -217,6 +234,7 @@ rules:
 area: thrust
 defaults:
   include: algorithm_reduce.hpp
+  rewrite: qualified-call
   differs: Floating-point items are combined in another order, so the last bits of a sum can differ.
 rules:
   thrust::reduce:
@@ -226,7 +244,7 @@ rules:
   thrust::inner_product: syclify::algorithms::inner_product
 ---
 area: thrust
-defaults: {include: algorithm_reduce.hpp}
+defaults: {include: algorithm_reduce.hpp, rewrite: qualified-call}
 rules:
   thrust::count_if: syclify::algorithms::count_if
   thrust::count: syclify::algorithms::count
@@ -249,6 +267,7 @@ rules:
 area: thrust
 defaults:
   include: algorithm_scan.hpp
+  rewrite: qualified-call
   differs: Floating-point items are combined in another order, so the last bits of a sum can differ.
 rules:
   thrust::inclusive_scan: syclify::algorithms::inclusive_scan
@@ -260,7 +279,7 @@ rules:
   thrust::reduce_by_key: syclify::algorithms::reduce_by_key
 ---
 area: thrust
-defaults: {include: algorithm_select.hpp}
+defaults: {include: algorithm_select.hpp, rewrite: qualified-call}
 rules:
   thrust::copy_if: syclify::algorithms::copy_if
   thrust::remove_if: syclify::algorithms::remove_if
@@ -278,7 +297,7 @@ rules:
   thrust::stable_partition_copy: syclify::algorithms::stable_partition_copy
 ---
 area: thrust
-defaults: {include: algorithm_sort.hpp}
+defaults: {include: algorithm_sort.hpp, rewrite: qualified-call}
 rules:
   thrust::sort:
     to: syclify::algorithms::sort
@@ -290,6 +309,7 @@ rules:
 area: thrust
 defaults:
   include: algorithm_sort.hpp
+  rewrite: qualified-call
   differs: A seed gives another order than in Thrust.
   note: a seed gives another order than in Thrust
 rules:
@@ -297,7 +317,7 @@ rules:
   thrust::shuffle_copy: syclify::algorithms::shuffle_copy
 ---
 area: thrust
-defaults: {include: algorithm_search.hpp}
+defaults: {include: algorithm_search.hpp, rewrite: qualified-call}
 rules:
   thrust::lower_bound: syclify::algorithms::lower_bound
   thrust::upper_bound: syclify::algorithms::upper_bound
@@ -305,7 +325,7 @@ rules:
   thrust::binary_search: syclify::algorithms::binary_search
 ---
 area: thrust
-defaults: {include: algorithm_merge.hpp}
+defaults: {include: algorithm_merge.hpp, rewrite: qualified-call}
 rules:
   thrust::merge: syclify::algorithms::merge
   thrust::merge_by_key: syclify::algorithms::merge_by_key
@@ -327,6 +347,12 @@ rules:
   thrust::minstd_rand: syclify::algorithms::minstd_rand
   thrust::default_random_engine: syclify::algorithms::default_random_engine
   thrust::taus88: syclify::algorithms::taus88
+  thrust::subtract_with_carry_engine: syclify::algorithms::subtract_with_carry_engine
+  thrust::discard_block_engine: syclify::algorithms::discard_block_engine
+  thrust::ranlux24_base: syclify::algorithms::ranlux24_base
+  thrust::ranlux48_base: syclify::algorithms::ranlux48_base
+  thrust::ranlux24: syclify::algorithms::ranlux24
+  thrust::ranlux48: syclify::algorithms::ranlux48
   thrust::uniform_real_distribution: syclify::algorithms::uniform_real_distribution
   thrust::uniform_int_distribution: syclify::algorithms::uniform_int_distribution
   thrust::normal_distribution: syclify::algorithms::normal_distribution
@@ -335,6 +361,12 @@ rules:
   thrust::random::minstd_rand: syclify::algorithms::random::minstd_rand
   thrust::random::default_random_engine: syclify::algorithms::random::default_random_engine
   thrust::random::taus88: syclify::algorithms::random::taus88
+  thrust::random::subtract_with_carry_engine: syclify::algorithms::random::subtract_with_carry_engine
+  thrust::random::discard_block_engine: syclify::algorithms::random::discard_block_engine
+  thrust::random::ranlux24_base: syclify::algorithms::random::ranlux24_base
+  thrust::random::ranlux48_base: syclify::algorithms::random::ranlux48_base
+  thrust::random::ranlux24: syclify::algorithms::random::ranlux24
+  thrust::random::ranlux48: syclify::algorithms::random::ranlux48
   thrust::random::uniform_real_distribution: syclify::algorithms::random::uniform_real_distribution
   thrust::random::uniform_int_distribution: syclify::algorithms::random::uniform_int_distribution
   thrust::random::normal_distribution: syclify::algorithms::random::normal_distribution
@@ -371,8 +403,8 @@ area: thrust
 defaults:
   blocker: These are Thrust's internals. Use its public interface, or the standard library's.
 rules:
-  thrust::detail:
-  thrust::cuda_cub:
+  "thrust::detail::*":
+  "thrust::cuda_cub::*":
 ---
 area: thrust
 defaults:
@@ -401,3 +433,16 @@ rules:
   THRUST_MAJOR_VERSION: {value: 2}
   THRUST_MINOR_VERSION: {value: 8}
   THRUST_SUBMINOR_VERSION: {value: 2}
+---
+area: thrust
+defaults: {to: SYCL_LANGUAGE_VERSION, rewrite: algorithm-system}
+rules:
+  THRUST_DEVICE_SYSTEM: {value: 1}
+  THRUST_DEVICE_SYSTEM_CUDA: {value: 1}
+  THRUST_DEVICE_SYSTEM_OMP: {value: 2}
+  THRUST_DEVICE_SYSTEM_TBB: {value: 3}
+  THRUST_DEVICE_SYSTEM_CPP: {value: 4}
+  THRUST_HOST_SYSTEM: {value: 1}
+  THRUST_HOST_SYSTEM_CPP: {value: 1}
+  THRUST_HOST_SYSTEM_OMP: {value: 2}
+  THRUST_HOST_SYSTEM_TBB: {value: 3}

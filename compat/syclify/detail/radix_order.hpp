@@ -1,7 +1,7 @@
 // The order in which a radix sort puts its keys.
 #pragma once
 
-#include <syclify/detail/atomic.hpp>
+#include <syclify/collectives.hpp>
 
 namespace syclify::detail {
 
@@ -10,12 +10,7 @@ template <class Key> auto ordered_bits(Key key) {
   using Bits = unsigned_of_size<sizeof(Key)>;
   constexpr Bits sign = Bits(1) << (8 * sizeof(Key) - 1);
   const Bits bits = __builtin_bit_cast(Bits, key);
-  if constexpr (std::is_unsigned_v<Key>)
-    return bits;
-  else if constexpr (std::is_integral_v<Key>)
-    return Bits(bits ^ sign);
-  else
-    return Bits(bits > sign ? ~bits : bits | sign);
+  return collectives::numeric_traits<Key>::TwiddleIn(bits == sign && !std::is_integral_v<Key> ? 0 : bits);
 }
 
 // Gives the bits [begin, end) of a key, as a number to be sorted upwards.

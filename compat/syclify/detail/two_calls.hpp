@@ -1,7 +1,7 @@
 // How CUB's device-wide algorithms are called: once for the size of their storage, and again to run.
 #pragma once
 
-#include <syclify/execution.hpp>
+#include <syclify/detail/steps.hpp>
 #include <syclify/iterators.hpp>
 
 namespace syclify::detail {

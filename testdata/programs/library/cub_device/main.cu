@@ -4,6 +4,7 @@
 #include <numeric>
 #include <vector>
 #include <cub/cub.cuh>
+#include <cuda_fp16.h>
 
 using Ints = std::vector<int>;
 constexpr int N = 1001;
@@ -163,6 +164,9 @@ static void selections() {
   std::copy(in, in + N, a);
   RUN(cub::DeviceSelect::If, a, found, N, big);
   EXPECT(chosen(a) == high);
+  std::copy(in, in + N, a);
+  RUN(cub::DeviceSelect::If, a, a, found, N, big, 0, false);
+  EXPECT(chosen(a) == high);
   RUN(cub::DeviceSelect::Flagged, places, in, a, found, N);
   EXPECT(chosen(a) == kept(places, [](int i) { return in[i]; }));
   RUN(cub::DeviceSelect::FlaggedIf, places, in, a, found, N, big);
@@ -225,12 +229,53 @@ static void others() {
   EXPECT(cub::DeviceReduce::Sum(storage, bytes, a, b, N) == cudaErrorInvalidValue);
 }
 
+static void images() {
+  // Four channels of which two are counted, and rows of 10 pixels or samples that start 50 samples apart.
+  const auto count = [](int rows, int columns, int step, int channel, int low, int high) {
+    int total = 0;
+    for (int i = 0; i < rows * columns; ++i) {
+      const int sample = in[i / columns * 50 + i % columns * step + channel];
+      total += sample >= low && sample < high;
+    }
+    return total;
+  };
+  int *bins[] = {a, b}, *bounds[] = {offsets, offsets + 1}, levels[] = {3, 4}, lower[] = {-10, 0}, upper[] = {10, 30};
+  RUN((cub::DeviceHistogram::MultiHistogramEven<4, 2>), in, bins, levels, lower, upper, 10, 20, 50 * sizeof(int));
+  EXPECT(holds(a, 2, [&](int i) { return count(20, 10, 4, 0, 10 * i - 10, 10 * i); }) && holds(b, 3, [&](int i) { return count(20, 10, 4, 1, 10 * i, 10 * i + 10); }));
+  RUN((cub::DeviceHistogram::MultiHistogramRange<4, 2>), in, bins, levels, bounds, 250);
+  EXPECT(holds(b, 3, [&](int i) { return count(1, 250, 4, 1, offsets[i + 1], offsets[i + 2]); }));
+  RUN(cub::DeviceHistogram::HistogramEven, in, a, 3, -10, 10, 10, 20, 50 * sizeof(int));
+  RUN(cub::DeviceHistogram::HistogramRange, in, b, 3, offsets, 10, 20, 50 * sizeof(int));
+  EXPECT(holds(a, 2, [&](int i) { return count(20, 10, 1, 0, 10 * i - 10, 10 * i); }) && b[0] == count(20, 10, 1, 0, 3, 8));
+}
+
+static void copies() {
+  cub::DeviceTransform::Transform(in, a, N, Square());
+  cub::DeviceTransform::Transform(cuda::std::make_tuple(a, places), b, N, cub::Sum());
+  int **ends;
+  cudaMallocManaged(&ends, 4 * sizeof(int *));
+  EXPECT(cudaDeviceSynchronize() == cudaSuccess && holds(b, N, [](int i) { return in[i] * in[i] + i; }));
+  std::fill(a, a + N, -1);
+  ends[0] = places + 7, ends[1] = places + 300, ends[2] = a + 200, ends[3] = a, found[0] = 4, found[1] = 100;
+  RUN(cub::DeviceCopy::Batched, ends, ends + 2, found, 2);
+  EXPECT(holds(a, N, [](int i) { return i < 100 ? 300 + i : i >= 200 && i < 204 ? i - 193 : -1; }));
+  std::fill(a, a + N, -1);
+  RUN(cub::DeviceMemcpy::Batched, (void **)ends, (void **)ends + 2, found, 2);
+  EXPECT(holds(a, N, [](int i) { return i < 25 ? 300 + i : i == 200 ? 7 : -1; }));
+
+  __half *halves = reinterpret_cast<__half *>(c);
+  for (int i = 0; i < 9; ++i) halves[i] = -3.0f - i;
+  RUN(cub::DeviceReduce::Max, halves, halves + 9, 9);
+  void *memory;
+  EXPECT(float(halves[9]) == -3 && !allocator.DeviceAllocate(0, &memory, 8) && !allocator.DeviceFree(0, memory));
+}
+
 int main() {
   for (int **items : {&in, &runs, &places, &a, &b, &c, &found, &offsets}) cudaMallocManaged(items, N * sizeof(int));
   for (int i = 0; i < N; ++i) in[i] = (i * 73 + 11) % 61 - 30, runs[i] = i / 7 + i / 10, places[i] = i;
   const int bounds[] = {3, 8, 8, 137, 990};
   std::copy(bounds, bounds + 5, offsets);
-  reductions(), scans(), sorts(), selections(), others();
+  reductions(), scans(), sorts(), selections(), others(), images(), copies();
   puts(failures ? "FAIL" : "PASS");
   return failures != 0;
 }

@@ -81,12 +81,12 @@ __global__ void combine(int *out) {
   using Sum = cub::BlockReduce<int, THREADS, Reduce>;
   __shared__ CUB_NS_QUALIFIER::Uninitialized<typename Sum::TempStorage> storage;
   const int t = threadIdx.x, total = Sum(storage.Alias()).Sum(t);
-  int bins[1] = {t % 3};
-  cub::BlockScan<int, THREADS, Scan>().InclusiveSum(t, out[t]);
+  int bins[1] = {t % 3}, count = t;
+  cub::BlockScan<int, THREADS, Scan>().InclusiveSum(count, out[t], count);
   cub::BlockHistogram<int, THREADS, 1, 3, Count>().Histogram(bins, out + THREADS);
   // The hardware chooses a warp's number, so only its lanes' agreement is certain.
   const int agreed = __all_sync(~0u, __shfl_sync(~0u, cub::WarpId(), 0) == cub::WarpId());
-  if (t == 0) out[THREADS + 3] = total, out[THREADS + 4] = agreed;
+  if (t == 0) out[THREADS + 3] = total, out[THREADS + 4] = agreed && count == total && cub::ThreadReduce(bins, cub::Sum(), 5) == 5;
 }
 
 CUB_RUNTIME_FUNCTION static int tiles(int items) { return cub::DivideAndRoundUp(items, TILE); }
@@ -98,8 +98,13 @@ static void operators() {
   EXPECT(cub::Division()(7, 2) == 3 && cub::CastOp<int>()(2.75f) == 2 && cub::Inequality()(1, 2) && differ(1, 2) && !differ(2, 2));
   EXPECT(byKey(Pair(1, 10), Pair(1, 5)).value == 15 && byKey(Pair(1, 10), Pair(2, 5)).value == 5 && tiles(TILE) == 1 && tiles(TILE + 1) == 2);
   EXPECT(cub::Traits<int>::Max() == INT_MAX && cub::NumericTraits<short>::Lowest() == SHRT_MIN && cub::FpLimits<float>::Lowest() == -FLT_MAX);
+  using Float = cub::Traits<float>;
+  const Float::UnsignedBits minusTwo = 0xc0000000, minusOne = 0xbf800000, one = 0x3f800000;
+  EXPECT(Float::TwiddleIn(minusTwo) < Float::TwiddleIn(minusOne) && Float::TwiddleIn(minusOne) < Float::TwiddleIn(one));
+  EXPECT(Float::TwiddleOut(Float::TwiddleIn(minusOne)) == minusOne && Float::TwiddleOut(Float::TwiddleIn(one)) == one);
+  EXPECT(cub::Traits<short>::TwiddleIn(0xffff) == 0x7fff && cub::Traits<unsigned>::TwiddleOut(5) == 5);
   static_assert(CUB_VERSION == CUB_MAJOR_VERSION * 100000 + CUB_MINOR_VERSION * 100 + CUB_SUBMINOR_VERSION, "");
-  static_assert(std::is_empty<cub::NullType>::value, "");
+  static_assert(std::is_empty<cub::NullType>::value && CUB_WARP_THREADS(0) == 32, "");
 }
 
 int main() {

@@ -163,6 +163,8 @@ template <class Vector> void scans(const Ints &x) {
   v = in;
   thrust::exclusive_scan(ALL(v), v.begin(), 4);
   EXPECT(holds([&](int i) { return 4 + sum(0, i); }));
+  thrust::transform_inclusive_scan(ALL(in), v.begin(), thrust::negate<int>(), 7, thrust::plus<>());
+  EXPECT(holds([&](int i) { return 7 - sum(0, i + 1); }));
   thrust::transform_inclusive_scan(ALL(in), v.begin(), thrust::negate<int>(), thrust::plus<>());
   EXPECT(holds([&](int i) { return -sum(0, i + 1); }));
   thrust::transform_exclusive_scan(ALL(in), v.begin(), thrust::negate<int>(), 4, thrust::plus<>());

@@ -3,14 +3,19 @@
 #include <cmath>
 #include <cstdio>
 #include <vector>
+#include <thrust/complex.h>
+#include <thrust/device_delete.h>
 #include <thrust/device_malloc_allocator.h>
+#include <thrust/device_new.h>
 #include <thrust/device_vector.h>
 #include <thrust/execution_policy.h>
 #include <thrust/host_vector.h>
 #include <thrust/iterator/discard_iterator.h>
 #include <thrust/iterator/permutation_iterator.h>
 #include <thrust/iterator/tabulate_output_iterator.h>
+#include <thrust/iterator/transform_input_output_iterator.h>
 #include <thrust/iterator/transform_output_iterator.h>
+#include <thrust/limits.h>
 #include <thrust/optional.h>
 #include <thrust/random.h>
 #include <thrust/sequence.h>
@@ -145,11 +150,81 @@ static void bothSides() {
   EXPECT(held(sums) == Ints{112, 130} && scaledSum(rows.data().get(), 6) == 184);
 }
 
+static_assert(same<Device, thrust::detail::normal_iterator<thrust::device_ptr<int>>> && same<thrust::maximum<int>::result_type, thrust::identity<int>::argument_type>);
+static_assert(same<thrust::device_allocator<char>, thrust::device_allocator<int>::rebind<char>::other> && thrust::numeric_limits<short>::max() == 32767);
+#if THRUST_DEVICE_SYSTEM != THRUST_DEVICE_SYSTEM_CUDA || THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_OMP || THRUST_HOST_SYSTEM != THRUST_HOST_SYSTEM_CPP
+#error the wrong system
+#endif
+static_assert(THRUST_DEVICE_SYSTEM_TBB == THRUST_HOST_SYSTEM_TBB && THRUST_DEVICE_SYSTEM_CPP != THRUST_HOST_SYSTEM_OMP);
+
+struct Side {
+  int onDevice;
+#ifdef __CUDA_ARCH__
+  __host__ __device__ Side() : onDevice(1) {}
+#else
+  __host__ __device__ Side() : onDevice(0) {}
+#endif
+  __host__ __device__ void operator()(thrust::tuple<int &, int &> &&both) const { thrust::get<0>(both) = Side().onDevice, thrust::get<1>(both) += 5; }
+};
+
+static void habits() {
+  using namespace thrust;
+  using namespace thrust::placeholders;
+  device_vector v{0, 0, 0}, w{1, 2, 3};
+  // The standard library has a for_each too, which would run on the host.
+  const auto both = make_zip_iterator(v.begin(), w.begin());
+  for_each(both, both + 3, Side());
+  for_each(thrust::cuda_cub::par, w.begin(), w.end(), _1++);
+  EXPECT(held(v) == Ints{1, 1, 1} && held(w) == Ints{7, 8, 9} && w.rbegin() == w.crbegin());
+
+  using Constant = device_vector<int>::const_iterator;
+  const permutation_iterator<Constant, Constant> picked = make_permutation_iterator(w.begin(), v.begin());
+  const transform_iterator<negate<int>, Constant> negated = make_transform_iterator(w.begin(), negate<int>());
+  const transform_input_output_iterator<square<int>, negate<int>, Device> turned = make_transform_input_output_iterator(w.begin(), square<int>(), negate<int>());
+  EXPECT(picked[2] == 8 && negated[2] == -9 && turned[0] == 49);
+  copy(turned, turned + 2, turned);
+  EXPECT(held(w) == Ints{-49, -64, 9});
+
+  const device_ptr<Side> made = device_new<Side>(2);
+  Side second = made[1];
+  EXPECT(second.onDevice == 1 && thrust::addressof(second) == &second);
+  second.onDevice = 4, device_new(made, second, 2);
+  EXPECT(Side(made[1]).onDevice == 4);
+  device_delete(made, 2);
+
+  complex<float> z(1, 2);
+  EXPECT((z += 1) * 2 == complex<double>(4, 4) && (z *= +z) != 0 && (z /= complex<double>(0, 2)) == 4 && (z -= 4.0) == 0);
+}
+
+// The numbers are Thrust's own, from its host system.
+template <class Engine> unsigned long long after(Engine engine, int count) { return engine.discard(count), engine(); }
+static_assert(same<thrust::random::ranlux24, thrust::discard_block_engine<thrust::random::ranlux24_base, 223, 23>>);
+static_assert(same<thrust::random::ranlux48, thrust::random::discard_block_engine<thrust::random::ranlux48_base, 389, 11>>);
+static_assert(same<thrust::ranlux24_base, thrust::subtract_with_carry_engine<uint32_t, 24, 10, 24>>);
+static_assert(same<thrust::ranlux48_base, thrust::random::subtract_with_carry_engine<uint64_t, 48, 5, 12>>);
+struct Luxury {
+  __host__ __device__ int operator()(int count) const {
+    thrust::ranlux24 engine(7);
+    return engine.discard(count), engine();
+  }
+};
+static void engines() {
+  EXPECT(after(thrust::ranlux24_base(), 9999) == 7937952 && after(thrust::ranlux48_base(), 9999) == 192113843633948);
+  thrust::device_vector<int> v(1, 999);
+  thrust::transform(ALL(v), v.begin(), Luxury());
+  EXPECT(v[0] == 14185995 && after(thrust::ranlux48(7), 999) == 214693496700180);
+  thrust::minstd_rand engine, twin;
+  thrust::uniform_int_distribution<int> digit(0, 9), wide(100, 999);
+  EXPECT(digit(engine, wide.param()) == wide(twin) && digit != wide && thrust::taus88(3) == thrust::taus88(3));
+  digit.param(wide.param());
+  EXPECT(digit == wide && digit.b() == 999 && engine.multiplier == 48271);
+}
+
 int main() {
   thrust::device_vector<int> out(21);
   vocabulary<<<1, 1>>>(out.data().get(), 14, 4);
   EXPECT(held(out) == Ints{56, 3, 2, 4, 14, 10, 0, 1, 0, 0, 1, 0, 1, 1, 0, 0, 1, 42, 4145, -1, 14});
-  iterators(), allocators(), bothSides();
+  iterators(), allocators(), bothSides(), habits(), engines();
   puts(failures ? "FAIL" : "PASS");
   return failures != 0;
 }
