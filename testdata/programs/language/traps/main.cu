@@ -103,6 +103,10 @@ __global__ void oddities(int *out) {
 BOUNDED(96) void accumulates(int *__restrict__ sum, const int *__restrict in, int n) {
     for (int i = 0; i < n; ++i) sum[threadIdx.x] += in[i];
 }
+__device__ void doubleOften(int *value, int times) {
+    while (times-- > 0) *value *= 2;
+}
+__global__ void doubles(int *__restrict__ values, int times) { doubleOften(values + threadIdx.x, times); }
 __global__ void __launch_bounds__(64) boundOnPrototype();
 __global__ void boundOnPrototype() {}
 
@@ -143,6 +147,8 @@ int main() {
     EXPECT(first() == 2 * 233 + 1 + 60 && out[1] == 'd' && out[2] == 5 + 'c' && countDown(1000) == 1000);
     accumulates<<<1, 1>>>(out, out + 1, 2);
     EXPECT(first() == 527 + 'd' + 5 + 'c');
+    doubles<<<1, 1>>>(out, 3);
+    EXPECT(first() == (527 + 'd' + 5 + 'c') * 8);
     int grid, block, blocks;
     cudaFuncAttributes limits;
     cudaOccupancyMaxPotentialBlockSize(&grid, &block, accumulates);
