@@ -87,9 +87,15 @@ func (e *expansions) calls(macro *index.Unit) (opens []place, complete bool) {
 
 // enclosingMacroCall returns the callee's name and the argument's position, if the token at p is a whole argument.
 func enclosingMacroCall(u *index.Unit, p syntax.Pos) (name string, position int) {
+	return enclosingCall(u, one(p))
+}
+
+// enclosingCall is enclosingMacroCall for an argument of several tokens.
+func enclosingCall(u *index.Unit, argument syntax.Range) (name string, position int) {
+	p := argument.First
 	// No macro has more parameters, and the bound keeps a long table from being read for each entry.
 	const mostParameters = 256
-	if before, after := u.Sym(p-1), u.Sym(p+1); before != syntax.Comma && before != syntax.LParen || after != syntax.Comma && after != syntax.RParen {
+	if before, after := u.Sym(p-1), u.Sym(argument.End); before != syntax.Comma && before != syntax.LParen || after != syntax.Comma && after != syntax.RParen {
 		return "", 0
 	}
 	for p--; p >= 0 && position < mostParameters && u.Sym(p) != syntax.Semicolon; p-- {

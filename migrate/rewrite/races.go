@@ -40,6 +40,19 @@ func reportRaces(c *engine.Context, reads []access) {
 			c.InsertBefore(read.First, "syclify::read_in_step(")
 			c.InsertAfter(read.End-1, ")")
 		}
+		if read.handed && (i == 0 || reads[i-1].statement != read.statement) {
+			fenceCall(c, c.Stmts[read.statement].Range)
+		}
+	}
+}
+
+// fenceCall keeps the optimiser from carrying what a thread knows of shared memory into or over a statement that is one call.
+func fenceCall(c *engine.Context, statement syntax.Range) {
+	semicolon := statement.End - 1
+	if c.Sym(statement.First).IsName() && c.Sym(semicolon) == syntax.Semicolon && c.Skip(nameEnd(c.Unit, statement.First)) == semicolon {
+		c.Need(statement.First, "warp.hpp")
+		c.InsertBefore(statement.First, "syclify::warp_barrier(), ")
+		c.InsertAfter(semicolon-1, ", syclify::warp_barrier()")
 	}
 }
 
@@ -72,7 +85,11 @@ type access struct {
 	// statement and loop are the innermost statement and the outermost loop with no barrier, or -1.
 	statement, loop int32
 	movesStruct     bool
+	// handed says that a function is given an address in the memory, whose offset stands for the subscript.
+	handed bool
 }
+
+const ordering = rules.Barrier | rules.Warp
 
 // mostAccesses bounds the comparisons between two barriers.
 const mostAccesses = 256
@@ -100,7 +117,9 @@ func unorderedReads(r *index.Routine) (found []access) {
 func unorderedAmong(u *index.Unit, accesses []access) (found []access) {
 	for _, read := range accesses {
 		writes := func(test func(access) bool) bool {
-			return slices.ContainsFunc(accesses, func(write access) bool { return write.writes && write.memory == read.memory && test(write) })
+			return slices.ContainsFunc(accesses, func(write access) bool {
+				return write.writes && write.memory == read.memory && !(write.handed && write.First == read.First) && test(write)
+			})
 		}
 		isOwn := len(read.subscripts) > 0 && writes(func(write access) bool {
 			return (read.byLeader || !write.byLeader) && slices.Equal(write.subscripts, read.subscripts) ||
@@ -156,7 +175,7 @@ func sharesOwnRow(u *index.Unit, write, read access) bool {
 
 func accessAt(r *index.Routine, p syntax.Pos) (access, bool) {
 	u := r.Unit
-	if !u.Sym(p).IsName() || u.Tokens[p].Is(syntax.Declares) || u.IsMember(p) || u.Sym(p-1) == syntax.Amp {
+	if !u.Sym(p).IsName() || u.Tokens[p].Is(syntax.Declares) || u.IsMember(p) {
 		return access{}, false
 	}
 	a := access{Range: one(p), memory: sharedVariableAt(u, p), shared: true}
@@ -170,6 +189,9 @@ func accessAt(r *index.Routine, p syntax.Pos) (access, bool) {
 	for ; u.Opens(a.End, syntax.LBracket); a.End = u.Skip(a.End) {
 		a.subscripts = append(a.subscripts, u.Spelling(u.Inside(a.End)))
 	}
+	if isAddress := u.Sym(p-1) == syntax.Amp; isAddress || a.subscripts == nil && !isScalar && (u.Sym(p+1) == syntax.Plus || u.Sym(p+1) == syntax.Minus) {
+		return handedAddress(r, a, isAddress)
+	}
 	if a.subscripts == nil && !isScalar { // a function that is given the memory may do either
 		callee, _ := enclosingMacroCall(u, p)
 		a.reads, a.writes = true, true
@@ -182,6 +204,25 @@ func accessAt(r *index.Routine, p syntax.Pos) (access, bool) {
 	a.reads = u.Sym(next) != syntax.Assign
 	a.writes = !a.reads || u.Sym(next) == syntax.CompoundAssign || u.Sym(next) == syntax.Increment || u.Sym(next) == syntax.Decrement
 	return a, u.In.LivenessAt(u.Tokens[p].Start) != index.Dead
+}
+
+// handedAddress recognises `f(s + offset)` and `f(&s[offset])`, where f has no barrier and may read or write.
+func handedAddress(r *index.Routine, a access, hasAmpersand bool) (access, bool) {
+	u, argument := r.Unit, a.Range
+	if hasAmpersand {
+		argument.First--
+	}
+	for sym := u.Sym(argument.End); sym != syntax.Comma && sym != syntax.Semicolon && sym != syntax.EOF && !sym.IsCloser(); sym = u.Sym(argument.End) {
+		argument.End = u.Skip(argument.End)
+	}
+	name, _ := enclosingCall(u, argument)
+	if !hasAmpersand {
+		a.subscripts = []string{strings.TrimPrefix(u.Spelling(syntax.Range{First: a.End, End: argument.End}), "+")}
+	}
+	a.reads, a.writes, a.handed = true, true, true
+	return a, a.shared && a.subscripts != nil && slices.ContainsFunc(r.Callees, func(callee *index.Routine) bool {
+		return callee.Name == name && !callee.Effects.Has(ordering)
+	})
 }
 
 // place finds the statements around an access.
@@ -231,7 +272,6 @@ func hasLeader(u *index.Unit, body syntax.Range) bool {
 
 // barriersIn returns where a function orders its threads, other than under a condition of the barrier's own.
 func barriersIn(r *index.Routine) (barriers []syntax.Pos) {
-	const ordering = rules.Barrier | rules.Warp
 	u, body := r.Unit, r.Function.Body
 	names := []syntax.Sym{u.File.Sym("sync")}
 	for _, callee := range r.Callees {
