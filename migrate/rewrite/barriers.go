@@ -3,7 +3,7 @@ package rewrite
 import (
 	"syclify/migrate/divergence"
 	"syclify/migrate/engine"
-	"syclify/migrate/index"
+	"syclify/migrate/syntax"
 )
 
 // The pass runs before the kernel's, so that what it inserts lies within the kernel's wrapper.
@@ -16,14 +16,14 @@ func init() {
 			divergence.CheckArgument(c, argument)
 		}
 		for _, r := range c.Routines {
-			divergence.Rewrite(c, r, func() string { return kernelMargin(c, r) })
+			divergence.Rewrite(c, r, func() string { return kernelMargin(c, r.Function.Body.First) })
 		}
 	})
 }
 
-// kernelMargin returns the indentation that a routine's lines gain because they are within a kernel.
-func kernelMargin(c *engine.Context, r *index.Routine) string {
-	for around := range c.Around(r.Function.Body.First) {
+// kernelMargin returns the indentation that the lines after p gain because they are within a kernel.
+func kernelMargin(c *engine.Context, p syntax.Pos) string {
+	for around := range c.Around(p) {
 		if around.IsKernel() {
 			if step, indents := bodyIndentation(c, around.Function.Body); indents {
 				return step

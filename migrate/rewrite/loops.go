@@ -118,13 +118,18 @@ func (l openLoop) outlivesRound(p syntax.Pos) bool {
 
 // isStepped reports whether the operand from p to end is counted, or handed to something that may change it.
 func (l openLoop) isStepped(p, end syntax.Pos) bool {
-	isStep := func(sym syntax.Sym) bool { return sym == syntax.Increment || sym == syntax.Decrement }
-	if isStep(l.Sym(end)) || isStep(l.Sym(p-1)) || l.Sym(end) == syntax.CompoundAssign {
+	if isCounted(l.Unit, p, end) {
 		return true
 	}
 	d := l.LocalDecl(p)
 	isOwn := d != nil && d.Kind == syntax.VariableDecl && l.Scopes[d.Scope].Kind != syntax.ClassScope && !isPointer(l.Unit, d) && sharedVariableAt(l.Unit, p) == nil && !(holder{l.Unit, d}).isVolatile()
 	return isOwn && (l.Sym(p-1) == syntax.Amp && !l.Sym(p-2).EndsOperand() || l.Sym(p+1) == syntax.Dot && l.Sym(p+3) == syntax.LParen && !readsAfresh(l.Unit, p+2))
+}
+
+// isCounted reports whether the operand from p to end has an increment, a decrement or a compound assignment.
+func isCounted(u *index.Unit, p, end syntax.Pos) bool {
+	isStep := func(sym syntax.Sym) bool { return sym == syntax.Increment || sym == syntax.Decrement }
+	return isStep(u.Sym(end)) || isStep(u.Sym(p-1)) || u.Sym(end) == syntax.CompoundAssign
 }
 
 // isUsedBesides reports whether a variable is more than a tally of the rounds, or a time to sleep for.

@@ -9,19 +9,129 @@ import (
 	"syclify/rules"
 )
 
-// A block reduction that is called twice often has no barrier between one call's last read and the next call's
-// first write. A GPU's warps keep close enough for that to work. The CPU device runs each to its next barrier.
+// A block reduction that is called twice, or a loop over tiles, often has no barrier between one round's last read and
+// the next round's first write. A GPU's warps keep close enough for that to work. The CPU device runs each to its next barrier.
 func init() {
 	engine.Pass("reused-memory", func(c *engine.Context) {
 		for _, r := range c.Routines {
-			if r.Space.Has(index.Device) && r.Effects.Has(rules.Barrier) && r.Function.Stmt >= 0 && overwritesLastResult(c, r) && repeats(r, map[*index.Routine]bool{}) {
-				body, gap := r.Function.Body, " "
-				if first := c.Tokens[body.First+1]; c.Kind != syntax.MacroBody && first.Is(syntax.LineStart) {
-					gap = c.File.Newline() + c.File.Indent(first.Start)
+			if !r.Space.OnDevice() || !r.Effects.Has(rules.Barrier) || r.Function.Stmt < 0 {
+				continue
+			}
+			if r.Space.Has(index.Device) && overwritesLastResult(c, r) && repeats(r, map[*index.Routine]bool{}) {
+				beginWithBarrier(c, r.Function.Body, "an earlier call may still be reading")
+			}
+			for i, end := statementsOf(r); i < end; i++ {
+				if isLoop(c.Stmts[i]) {
+					partRounds(c, r, i)
 				}
-				c.InsertAfter(body.First, gap+"syclify::barrier(); /* an earlier call may still be reading */")
 			}
 		}
+	})
+}
+
+func beginWithBarrier(c *engine.Context, block syntax.Range, reason string) {
+	gap := " "
+	if first := c.Tokens[block.First+1]; c.Kind != syntax.MacroBody && first.Is(syntax.LineStart) {
+		gap = c.File.Newline() + kernelMargin(c, block.First) + c.File.Indent(first.Start)
+	}
+	c.Need(block.First, "barrier.hpp")
+	c.InsertAfter(block.First, gap+"syclify::barrier(); /* "+reason+" */")
+}
+
+// partRounds adds a barrier to a loop whose rounds meet in shared memory: after one's last barrier and before the next one's first.
+func partRounds(c *engine.Context, r *index.Routine, loop int32) {
+	whole := c.Stmts[loop].Range
+	first, last := blockBarriersIn(r, whole)
+	if first == syntax.NoPos || c.FunctionAt(first) != r.Function || c.Liveness(first) == index.Dead {
+		return
+	}
+	// Every thread that begins a round reaches a barrier that is a statement of the body, and so the new one too.
+	var body syntax.Range
+	depth := 0
+	for _, s := range statementsHolding(c.Unit, loop+1, c.Stmts[loop].Next, first) {
+		if depth++; depth == 1 && s.Kind == syntax.BlockStmt {
+			body = s.Range
+		}
+	}
+	if body.Empty() || depth != 2 || c.File.ArmAt(c.Tokens[first].Start) != c.File.ArmAt(c.Tokens[body.First].Start) {
+		return
+	}
+	early := sharedAccessesIn(r, syntax.Range{First: body.First, End: first})
+	if len(early) == 0 {
+		return
+	}
+	late := append(sharedAccessesIn(r, syntax.Range{First: last, End: whole.End}), sharedAccessesIn(r, syntax.Range{First: whole.First, End: body.First})...)
+	for _, next := range early {
+		if slices.ContainsFunc(late, func(previous access) bool { return roundsMeet(r, loop, previous, next) }) {
+			beginWithBarrier(c, body, "the last round may still be using shared memory")
+			return
+		}
+	}
+}
+
+// blockBarriersIn returns the first and the last place where code may wait for the block, if the first is a __syncthreads.
+func blockBarriersIn(r *index.Routine, code syntax.Range) (first, last syntax.Pos) {
+	u := r.Unit
+	var places []syntax.Pos
+	for _, ref := range u.RefsIn(code) {
+		if ref.Rule != nil && ref.Rule.Effects.Has(rules.Barrier) {
+			places = append(places, ref.Name.First)
+		}
+	}
+	if places == nil {
+		return syntax.NoPos, syntax.NoPos
+	}
+	places = slices.AppendSeq(places, u.Occurrences(code, u.File.Sym("sync")))
+	for _, callee := range r.Callees {
+		if callee.Effects.Has(rules.Barrier) {
+			places = slices.AppendSeq(places, u.Occurrences(code, u.File.Sym(callee.Name)))
+		}
+	}
+	if first = slices.Min(places); u.Text(first) != "__syncthreads" {
+		return syntax.NoPos, syntax.NoPos
+	}
+	return first, slices.Max(places)
+}
+
+func sharedAccessesIn(r *index.Routine, code syntax.Range) (accesses []access) {
+	for p := code.First; p < code.End && len(accesses) < mostAccesses; p++ {
+		if a, ok := accessAt(r, p); ok && a.shared && sharedVariableAt(r.Unit, p) != nil && (a.subscripts != nil || indirections(r.Unit, a.memory) == 0) {
+			a.byLeader = isUnderLeaderTest(r, p)
+			accesses = append(accesses, a)
+		}
+	}
+	return accesses
+}
+
+// roundsMeet reports whether one thread may read in one round what another writes in the round beside it.
+func roundsMeet(r *index.Routine, loop int32, previous, next access) bool {
+	if previous.memory != next.memory || !(previous.reads && next.writes || previous.writes && next.reads) || previous.byLeader && next.byLeader {
+		return false
+	}
+	u := r.Unit
+	if slices.Equal(previous.subscripts, next.subscripts) && dependsOnThread(u, next.Range) {
+		return false // each thread has its own element
+	}
+	return (len(previous.subscripts) != len(next.subscripts) || !sharesOwnRow(u, previous, next)) && !movesWithRound(u, loop, next)
+}
+
+// movesWithRound recognises double buffering: a subscript that the loop's header, or a statement of its own body, changes.
+func movesWithRound(u *index.Unit, loop int32, a access) bool {
+	whole := u.Stmts[loop].Range
+	return derivesFrom(u, syntax.Range{First: a.First + 1, End: a.End}, func(name syntax.Pos) bool {
+		for p := range u.Occurrences(whole, u.Sym(name)) {
+			if u.Tokens[p].Is(syntax.Declares) || u.Sym(p+1) != syntax.Assign && !isCounted(u, p, p+1) {
+				continue
+			}
+			inner := false
+			for _, s := range statementsHolding(u, loop+1, u.Stmts[loop].Next, p) {
+				inner = inner || isLoop(s)
+			}
+			if !inner {
+				return true
+			}
+		}
+		return false
 	})
 }
 

@@ -1,4 +1,4 @@
-// Block reductions that are called again with no barrier between the calls, as much real code does.
+// Block reductions and loops that use shared memory again with no barrier between, as much real code does.
 #include <cstdio>
 
 constexpr int THREADS = 128, ROUNDS = 3;
@@ -35,6 +35,31 @@ __global__ void inALoop(int *out, int active) {
     for (int round = 0; round < ROUNDS; ++round) out[threadIdx.x] += sumByTree(round, room);
 }
 
+__global__ void overTiles(int *out, int active) {
+    __shared__ int tile[THREADS];
+    tile[threadIdx.x] = 0;
+    if (threadIdx.x >= active) return;
+    int sum = 0;
+    for (int round = 1; round <= ROUNDS; ++round) {
+        tile[threadIdx.x] = round;
+        __syncthreads();
+        for (int i = 0; i < THREADS; ++i) sum += tile[i];
+    }
+    out[threadIdx.x] = sum;
+}
+
+__global__ void untilSettled(int *out) {
+    __shared__ bool again;
+    int rounds = 0;
+    do {
+        if (threadIdx.x == 0) again = false;
+        __syncthreads();
+        if (++rounds < ROUNDS && threadIdx.x == THREADS - 1) again = true;
+        __syncthreads();
+    } while (again);
+    out[threadIdx.x] += rounds;
+}
+
 int main() {
     int *out, wrong = 0;
     cudaMallocManaged(&out, THREADS * sizeof *out);
@@ -42,6 +67,10 @@ int main() {
     inALoop<<<1, THREADS>>>(out, 100);
     wrong += cudaDeviceSynchronize() != cudaSuccess;
     for (int i = 0; i < THREADS; ++i) wrong += out[i] != THREADS * THREADS + (i < 100 ? 100 * ROUNDS * (ROUNDS - 1) / 2 : 0);
+    overTiles<<<1, THREADS>>>(out, 100);
+    untilSettled<<<1, THREADS>>>(out);
+    wrong += cudaDeviceSynchronize() != cudaSuccess;
+    for (int i = 0; i < 100; ++i) wrong += out[i] != 100 * ROUNDS * (ROUNDS + 1) / 2 + ROUNDS;
     puts(wrong ? "FAIL" : "PASS");
     return wrong != 0;
 }
