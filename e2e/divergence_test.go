@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -216,7 +215,7 @@ unsigned *sums;
 cudaMallocManaged(&sums, %[1]d * sizeof *sums);
 %[2]s}
 `, blockSize, launches)
-	out := migrate(t, sourceTree(t, source))
+	out := migrateText(t, source)
 	got := strings.Split(run(t, out, compile(t, out, "-O2")), "\n")
 	for i, expected := range want {
 		if !slices.Contains(got, expected) {
@@ -233,14 +232,4 @@ func seedOf(t *testing.T) (seed uint64) {
 		}
 	}
 	return seed
-}
-
-// sourceTree returns a directory that holds one CUDA file.
-func sourceTree(t *testing.T, text string) string {
-	t.Helper()
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "main.cu"), []byte(text), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return dir
 }

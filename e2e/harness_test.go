@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -53,12 +54,43 @@ func run(t testing.TB, dir string, command ...string) string {
 	return output
 }
 
+// writeTree returns a new directory that holds these files.
+func writeTree(t testing.TB, files map[string]string) string {
+	root := t.TempDir()
+	for name, text := range files {
+		file := filepath.Join(root, name)
+		if err := cmp.Or(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, []byte(text), 0o644)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return root
+}
+
+// sourceFile returns the path of a new file.
+func sourceFile(t testing.TB, name, text string) string {
+	return filepath.Join(writeTree(t, map[string]string{name: text}), name)
+}
+
+func textOf(t *testing.T, file string) string {
+	text, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
 // migrate migrates a directory that must have no blocker, and returns the output tree.
 func migrate(t testing.TB, source string) string {
 	t.Helper()
 	out := filepath.Join(t.TempDir(), "out")
 	run(t, ".", syclify, "migrate", source, "-o", out)
 	return out
+}
+
+// migrateText migrates a program of one file.
+func migrateText(t testing.TB, text string) string {
+	t.Helper()
+	return migrate(t, writeTree(t, map[string]string{"main.cu": text}))
 }
 
 // compile builds the sources at the top of an output tree into its program `app`.

@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -18,14 +17,6 @@ import (
 )
 
 var strictly = []string{"icpx", "-Wall", "-Wextra", "-Werror", "-ferror-limit=0", "-I../compat"}
-
-func sourceFile(t testing.TB, name, text string) string {
-	file := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return file
-}
 
 // checkSyntax compiles a source against the library, with every warning an error.
 func checkSyntax(t *testing.T, source string, flags ...string) {

@@ -3,21 +3,9 @@
 package e2e
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 )
-
-// migrateText migrates a program of one file.
-func migrateText(t *testing.T, text string) string {
-	t.Helper()
-	source := t.TempDir()
-	if err := os.WriteFile(filepath.Join(source, "main.cu"), []byte(text), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return migrate(t, source)
-}
 
 const compiledTwice = `#include <cstdio>
 static __device__ int own = PART;

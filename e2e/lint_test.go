@@ -15,14 +15,6 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-func textOf(t *testing.T, file string) string {
-	text, err := os.ReadFile(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(text)
-}
-
 func TestExampleWorkflowPassesActionlint(t *testing.T) {
 	repository := writeTree(t, map[string]string{
 		".git/HEAD": "", ".github/workflows/portability.yml": textOf(t, "../docs/examples/github-workflow.yml"), "tools/syclify/action.yml": textOf(t, "../action.yml"),

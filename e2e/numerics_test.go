@@ -3,8 +3,6 @@
 package e2e
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -24,11 +22,8 @@ int main() {
   if (cudaDeviceSynchronize() == cudaSuccess) puts("carried on");
 }
 `
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "main.cu"), []byte(source), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	output, err := try(t, dir, compile(t, migrate(t, dir)))
+	out := migrateText(t, source)
+	output, err := try(t, out, compile(t, out))
 	if err == nil || !strings.Contains(output, "pipeline.hpp") || strings.Contains(output, "carried on") {
 		t.Errorf("the program did not stop at the barrier: %v\n%s", err, output)
 	}

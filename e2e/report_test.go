@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -12,17 +11,6 @@ import (
 	"strings"
 	"testing"
 )
-
-func writeTree(t testing.TB, files map[string]string) string {
-	root := t.TempDir()
-	for name, text := range files {
-		file := filepath.Join(root, name)
-		if err := cmp.Or(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, []byte(text), 0o644)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return root
-}
 
 // texts is the script for the texts of the elements that a selector finds, joined by bars.
 func texts(selector string) string {

@@ -25,7 +25,7 @@ func TestDebugBuilds(t *testing.T) {
 
 func TestThreadsThatPartAtACheckedBarrierFailTheProgram(t *testing.T) {
 	t.Parallel()
-	out := migrate(t, sourceTree(t, `#include <cstdio>
+	out := migrateText(t, `#include <cstdio>
 __global__ void part(int *out) {
   if (threadIdx.x > 7) goto done;
   __syncthreads();
@@ -39,7 +39,7 @@ int main() {
   if (cudaDeviceSynchronize() != cudaSuccess) return 1;
   puts("finished");
 }
-`))
+`)
 	printed, err := try(t, out, compile(t, out, "-O2", "-DNDEBUG"))
 	if err == nil || strings.Contains(printed, "finished") || !strings.Contains(printed, "reach the barrier") || !strings.Contains(printed, "main.sycl.cpp:") {
 		t.Errorf("want a failure that names its place, got %v:\n%s", err, printed)
@@ -48,7 +48,7 @@ int main() {
 
 func TestRecursionPastItsDepthFailsTheProgram(t *testing.T) {
 	t.Parallel()
-	out := migrate(t, sourceTree(t, `#include <cstdio>
+	out := migrateText(t, `#include <cstdio>
 __device__ int down(int n) { return n ? down(n - 1) + 1 : 0; }
 __global__ void dive(int *out, int n) { out[threadIdx.x] = down(threadIdx.x == 5 ? n : 1); }
 int main() {
@@ -60,7 +60,7 @@ int main() {
     if (cudaDeviceSynchronize() == cudaSuccess) printf("reached %d\n", out[5]);
   }
 }
-`))
+`)
 	printed, err := try(t, out, compile(t, out, "-O2", "-DSYCLIFY_RECURSION_DEPTH=4"))
 	if err == nil || strings.Count(printed, "reached") != 1 || !strings.Contains(printed, "reached 3") || !strings.Contains(printed, "SYCLIFY_RECURSION_DEPTH") {
 		t.Errorf("want four calls to work and five to fail with the limit's name, got %v:\n%s", err, printed)
@@ -70,7 +70,7 @@ int main() {
 // With a limit of a second, the waits that end take longer than a stall is allowed.
 func TestOnlyAWaitThatCannotEndFailsTheProgram(t *testing.T) {
 	t.Parallel()
-	out := migrate(t, sourceTree(t, `#include <cstdio>
+	out := migrateText(t, `#include <cstdio>
 #include <unistd.h>
 __global__ void waitsForHost(volatile int *flag) { while (!*flag) {} }
 __global__ void waitsForSlowBlock(volatile int *flag, int *tickets, const volatile int *mayEnd) {
@@ -103,7 +103,7 @@ int main() {
   cudaDeviceSynchronize();
   puts("finished");
 }
-`))
+`)
 	source, _ := os.ReadFile(filepath.Join(out, "main.sycl.cpp"))
 	before, _, _ := strings.Cut(string(source), "never ends")
 	place := fmt.Sprintf("main.sycl.cpp:%d: syclify: this loop waits", strings.Count(before, "\n")+1)
@@ -116,7 +116,7 @@ int main() {
 // The test device has 32-wide sub-groups, so the library is made to ask for a width that it lacks.
 func TestADeviceWithoutWarpsRefusesOnlyKernelsThatNeedThem(t *testing.T) {
 	t.Parallel()
-	out := migrate(t, sourceTree(t, `#include <cstdio>
+	out := migrateText(t, `#include <cstdio>
 __global__ void ordinary(unsigned *out) { out[threadIdx.x] = warpSize; }
 __global__ void votes(unsigned *out) { out[threadIdx.x] = __activemask(); }
 int main() {
@@ -127,7 +127,7 @@ int main() {
   votes<<<1, 32>>>(out);
   puts(ran && cudaGetLastError() == cudaErrorNotSupported ? "PASS" : "FAIL");
 }
-`))
+`)
 	header := filepath.Join(out, "syclify/include/syclify/launch.hpp")
 	text, err := os.ReadFile(header)
 	if err == nil {

@@ -91,3 +91,12 @@ func (r *Rule) validate() error {
 	}
 	return nil
 }
+
+func countTrue(conditions ...bool) (count int) {
+	for _, holds := range conditions {
+		if holds {
+			count++
+		}
+	}
+	return count
+}

@@ -113,12 +113,3 @@ func (r *Replacement) decode(node *yaml.Node) error {
 	}
 	return nil
 }
-
-func countTrue(conditions ...bool) (count int) {
-	for _, holds := range conditions {
-		if holds {
-			count++
-		}
-	}
-	return count
-}
