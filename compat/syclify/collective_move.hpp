@@ -50,27 +50,31 @@ private:
   }
 };
 
-// Each member takes the items, and optionally another array for the result.
+// Each member takes the items, and optionally another array for the result, whose type a call may state.
 template <class T, class Team, int Items> class team_exchange : public collective<T[Team::size * Items]> {
 public:
   using team_exchange::collective::collective;
 
-  template <class... Arrays> void StripedToBlocked(Arrays &...arrays) {
+  template <class = void, class... Arrays> void StripedToBlocked(Arrays &...arrays) {
     move(stripes(), blocks(), arrays...);
   }
-  template <class... Arrays> void BlockedToStriped(Arrays &...arrays) {
+  template <class = void, class... Arrays> void BlockedToStriped(Arrays &...arrays) {
     move(blocks(), stripes(), arrays...);
   }
-  template <class... Arrays> void WarpStripedToBlocked(Arrays &...arrays) {
+  template <class = void, class... Arrays> void WarpStripedToBlocked(Arrays &...arrays) {
     move(warps(), blocks(), arrays...);
   }
-  template <class... Arrays> void BlockedToWarpStriped(Arrays &...arrays) {
+  template <class = void, class... Arrays> void BlockedToWarpStriped(Arrays &...arrays) {
     move(blocks(), warps(), arrays...);
   }
 
-  template <class... Arrays> void ScatterToBlocked(Arrays &...arrays) { scatter(blocks(), arrays...); }
-  template <class... Arrays> void ScatterToStriped(Arrays &...arrays) { scatter(stripes(), arrays...); }
-  template <class... Arrays> void ScatterToStripedGuarded(Arrays &...arrays) {
+  template <class = void, class... Arrays> void ScatterToBlocked(Arrays &...arrays) {
+    scatter(blocks(), arrays...);
+  }
+  template <class = void, class... Arrays> void ScatterToStriped(Arrays &...arrays) {
+    scatter(stripes(), arrays...);
+  }
+  template <class = void, class... Arrays> void ScatterToStripedGuarded(Arrays &...arrays) {
     scatter(stripes(), arrays...);
   }
   template <class In, class Out, class Ranks, class Flags>

@@ -53,29 +53,30 @@ class block_adjacent_difference : public detail::block_neighbours<T, SizeX * Siz
 public:
   using block_adjacent_difference::block_neighbours::block_neighbours;
 
-  template <class In, class Out, class Operation> void SubtractLeft(In &in, Out &out, Operation op) {
+  template <int = 0, class In, class Out, class Operation> void SubtractLeft(In &in, Out &out, Operation op) {
     subtract<-1>(in, out, op, nullptr, INT_MAX);
   }
-  template <class In, class Out, class Operation>
+  template <int = 0, class In, class Out, class Operation>
   void SubtractLeft(In &in, Out &out, Operation op, T before) {
     subtract<-1>(in, out, op, &before, INT_MAX);
   }
-  template <class In, class Out, class Operation>
+  template <int = 0, class In, class Out, class Operation>
   void SubtractLeftPartialTile(In &in, Out &out, Operation op, int valid) {
     subtract<-1>(in, out, op, nullptr, valid);
   }
-  template <class In, class Out, class Operation>
+  template <int = 0, class In, class Out, class Operation>
   void SubtractLeftPartialTile(In &in, Out &out, Operation op, int valid, T before) {
     subtract<-1>(in, out, op, &before, valid);
   }
-  template <class In, class Out, class Operation> void SubtractRight(In &in, Out &out, Operation op) {
+  template <int = 0, class In, class Out, class Operation>
+  void SubtractRight(In &in, Out &out, Operation op) {
     subtract<1>(in, out, op, nullptr, INT_MAX);
   }
-  template <class In, class Out, class Operation>
+  template <int = 0, class In, class Out, class Operation>
   void SubtractRight(In &in, Out &out, Operation op, T after) {
     subtract<1>(in, out, op, &after, INT_MAX);
   }
-  template <class In, class Out, class Operation>
+  template <int = 0, class In, class Out, class Operation>
   void SubtractRightPartialTile(In &in, Out &out, Operation op, int valid) {
     subtract<1>(in, out, op, nullptr, valid);
   }
@@ -95,33 +96,33 @@ class block_discontinuity : public detail::block_neighbours<T, SizeX * SizeY * S
 public:
   using block_discontinuity::block_neighbours::block_neighbours;
 
-  template <class Flags, int Items, class Test> void FlagHeads(Flags &heads, T (&in)[Items], Test differ) {
+  template <int Items, class Flags, class Test> void FlagHeads(Flags &heads, T (&in)[Items], Test differ) {
     flag<-1>(heads, in, differ, nullptr);
   }
-  template <class Flags, int Items, class Test>
+  template <int Items, class Flags, class Test>
   void FlagHeads(Flags &heads, T (&in)[Items], Test differ, T before) {
     flag<-1>(heads, in, differ, &before);
   }
-  template <class Flags, int Items, class Test> void FlagTails(Flags &tails, T (&in)[Items], Test differ) {
+  template <int Items, class Flags, class Test> void FlagTails(Flags &tails, T (&in)[Items], Test differ) {
     flag<1>(tails, in, differ, nullptr);
   }
-  template <class Flags, int Items, class Test>
+  template <int Items, class Flags, class Test>
   void FlagTails(Flags &tails, T (&in)[Items], Test differ, T after) {
     flag<1>(tails, in, differ, &after);
   }
-  template <class Flags, int Items, class Test>
+  template <int Items, class Flags, class Test>
   void FlagHeadsAndTails(Flags &heads, Flags &tails, T (&in)[Items], Test differ) {
     FlagHeads(heads, in, differ), FlagTails(tails, in, differ);
   }
-  template <class Flags, int Items, class Test>
+  template <int Items, class Flags, class Test>
   void FlagHeadsAndTails(Flags &heads, Flags &tails, T after, T (&in)[Items], Test differ) {
     FlagHeads(heads, in, differ), FlagTails(tails, in, differ, after);
   }
-  template <class Flags, int Items, class Test>
+  template <int Items, class Flags, class Test>
   void FlagHeadsAndTails(Flags &heads, T before, Flags &tails, T (&in)[Items], Test differ) {
     FlagHeads(heads, in, differ, before), FlagTails(tails, in, differ);
   }
-  template <class Flags, int Items, class Test>
+  template <int Items, class Flags, class Test>
   void FlagHeadsAndTails(Flags &heads, T before, Flags &tails, T after, T (&in)[Items], Test differ) {
     FlagHeads(heads, in, differ, before), FlagTails(tails, in, differ, after);
   }

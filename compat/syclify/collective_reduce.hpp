@@ -5,7 +5,8 @@
 
 namespace syclify::detail {
 
-// A work-item passes a collective either one item or an array of them.
+// A work-item passes a collective either one item or an array of them. A call may state the array's length,
+// which the leading `int` of each member template takes.
 template <class Items> constexpr int item_count = std::is_array_v<Items> ? std::extent_v<Items> : 1;
 
 template <class Items> auto &item_at(Items &items, [[maybe_unused]] int i) {
@@ -28,11 +29,11 @@ template <class T, class Team> class team_reduce : public collective<typename Te
 public:
   using team_reduce::collective::collective;
 
-  template <class Items, class Operation>
+  template <int = 0, class Items = T, class Operation>
   T Reduce(const Items &items, Operation combine, int valid = Team::size) {
     return Team::reduce(this->room, detail::fold_items<T>(items, combine), combine, valid);
   }
-  template <class Items> T Sum(const Items &items, int valid = Team::size) {
+  template <int = 0, class Items = T> T Sum(const Items &items, int valid = Team::size) {
     return Reduce(items, std::plus<>(), valid);
   }
 };
@@ -45,25 +46,27 @@ template <class T, class Team> class team_scan : public collective<typename Team
 public:
   using team_scan::collective::collective;
 
-  template <class In, class Out, class... Last> void InclusiveSum(const In &in, Out &out, Last &...last) {
+  template <int = 0, class In, class Out, class... Last>
+  void InclusiveSum(const In &in, Out &out, Last &...last) {
     InclusiveScan(in, out, std::plus<>(), last...);
   }
-  template <class In, class Out, class... Last> void ExclusiveSum(const In &in, Out &out, Last &...last) {
+  template <int = 0, class In, class Out, class... Last>
+  void ExclusiveSum(const In &in, Out &out, Last &...last) {
     ExclusiveScan(in, out, T{}, std::plus<>(), last...);
   }
-  template <class In, class Out, class Operation, class = if_combines<Operation>, class... Last>
+  template <int = 0, class In, class Out, class Operation, class = if_combines<Operation>, class... Last>
   void InclusiveScan(const In &in, Out &out, Operation combine, Last &...last) {
     scan<true, false>(in, out, item_at(in, 0), combine, last...);
   }
-  template <class In, class Out, class Operation, class = if_combines<Operation>, class... Last>
+  template <int = 0, class In, class Out, class Operation, class = if_combines<Operation>, class... Last>
   void InclusiveScan(const In &in, Out &out, T initial, Operation combine, Last &...last) {
     scan<true, true>(in, out, initial, combine, last...);
   }
-  template <class In, class Out, class Operation, class = if_combines<Operation>, class... Last>
+  template <int = 0, class In, class Out, class Operation, class = if_combines<Operation>, class... Last>
   void ExclusiveScan(const In &in, Out &out, Operation combine, Last &...last) {
     scan<false, false>(in, out, item_at(in, 0), combine, last...);
   }
-  template <class In, class Out, class Operation, class = if_combines<Operation>, class... Last>
+  template <int = 0, class In, class Out, class Operation, class = if_combines<Operation>, class... Last>
   void ExclusiveScan(const In &in, Out &out, T initial, Operation combine, Last &...last) {
     scan<false, true>(in, out, initial, combine, last...);
   }

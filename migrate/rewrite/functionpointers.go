@@ -14,7 +14,20 @@ const functionPointerHeader = "function_pointer.hpp"
 
 func init() {
 	engine.Pass("function-addresses", func(c *engine.Context) {
-		if len(c.Routines) == 0 || !c.In.Nvcc || !mayTakeAddress(c.Unit) {
+		if len(c.Routines) == 0 || !c.In.Nvcc {
+			return
+		}
+		takesAddress := false
+		for _, p := range addressesIn(c.Unit) {
+			if !isGivenAsFunctor(c.Unit, p) {
+				takesAddress = true
+				continue
+			}
+			whole := addressAt(c.Unit, p)
+			c.Need(p, "functor.hpp")
+			c.Replace(whole, "SYCLIFY_FUNCTOR(", syntax.Range{First: operandStart(c.Unit, p+1), End: whole.End}, ")")
+		}
+		if !takesAddress { // which spares most units a search of the whole program
 			return
 		}
 		for _, target := range addressesTaken(c.In.Program) {
@@ -28,18 +41,22 @@ func init() {
 	})
 }
 
-// mayTakeAddress spares most units a search of the whole program.
-func mayTakeAddress(u *index.Unit) bool {
-	return slices.ContainsFunc(append(slices.Clip(u.Routines), u.Body), func(r *index.Routine) bool {
-		return r != nil && r.Space.OnDevice() && slices.ContainsFunc(r.Callees, func(callee *index.Routine) bool {
+// addressesIn returns where a unit's device code may name a function without calling it.
+func addressesIn(u *index.Unit) (found []syntax.Pos) {
+	for _, r := range append(slices.Clip(u.Routines), u.Body) {
+		if r == nil || !r.Space.OnDevice() {
+			continue
+		}
+		for _, callee := range r.Callees {
 			for p := range u.Occurrences(r.Range, u.File.Sym(callee.Name)) {
 				if callee.Function != nil && isAddress(u, p) {
-					return true
+					found = append(found, p)
 				}
 			}
-			return false
-		})
-	})
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
 }
 
 // pointerTarget is a device function whose address is taken.
@@ -130,18 +147,15 @@ func callsThroughPointer(p *index.Program) bool {
 func (t *pointerTarget) findAddresses(candidates []place) (found bool) {
 	for _, candidate := range candidates {
 		u, p := candidate.unit, candidate.at
-		if !u.In.Sees(t.Unit.In) {
+		if !u.In.Sees(t.Unit.In) || isGivenAsFunctor(u, p) {
 			continue
 		}
-		name := syntax.Range{First: operandStart(u, p+1), End: nameEnd(u, p)}
-		if found = true; u.Sym(name.First-1) == syntax.Amp {
-			name.First--
-		}
+		found = true
 		switch d := declarationAround(u, p); {
 		case d != nil && u.Find(d.Specifiers, syntax.KwConstexpr) != syntax.NoPos || d != nil && !u.IsLocal(d) && isPlainConstant(u, d) && u.SpaceOf(d.Specifiers) != 0:
 			t.isPlain = false
 		case u.OnDevice(p):
-			t.inKernels = append(t.inKernels, index.Code{Unit: u, Range: name})
+			t.inKernels = append(t.inKernels, index.Code{Unit: u, Range: addressAt(u, p)})
 		}
 	}
 	return found

@@ -89,6 +89,27 @@ __global__ void combine(int *out) {
   if (t == 0) out[THREADS + 3] = total, out[THREADS + 4] = agreed && count == total && cub::ThreadReduce(bins, cub::Sum(), 5) == 5;
 }
 
+// Calls that state their template arguments, and a function as the operator.
+struct Span {
+  int low, high;
+};
+__device__ Span joined(Span a, Span b) { return {min(a.low, b.low), max(a.high, b.high)}; }
+template <class Op> __device__ int twice(Op op, int x) { return op(op(x)); }
+template <class T> __device__ T next(T x) { return x + 1; }
+__global__ void stated(int *out) {
+  using Join = cub::BlockReduce<Span, THREADS>;
+  __shared__ Join::TempStorage storage;
+  const int t = threadIdx.x;
+  int ones[2] = {1, 1}, sums[2], steps[2], heads[2], turned[2];
+  cub::BlockScan<int, THREADS>().InclusiveSum<2>(ones, sums);
+  cub::BlockAdjacentDifference<int, THREADS>().SubtractLeft<2>(sums, steps, cub::Difference());
+  cub::BlockDiscontinuity<int, THREADS>().FlagHeads<2>(heads, steps, cub::Inequality());
+  cub::BlockExchange<int, THREADS, 2>().BlockedToStriped<int>(sums, turned);
+  const int runs = cub::BlockReduce<int, THREADS>().Sum<2>(heads);
+  const Span all = Join(storage).Reduce({t + 5, t}, joined);
+  out[t] = t ? twice(&next<int>, turned[1]) : runs * 10000 + all.low * 100 + all.high;
+}
+
 CUB_RUNTIME_FUNCTION static int tiles(int items) { return cub::DivideAndRoundUp(items, TILE); }
 
 static void operators() {
@@ -117,6 +138,8 @@ int main() {
   combine<cub::BLOCK_REDUCE_RAKING, cub::BLOCK_SCAN_RAKING, cub::BLOCK_HISTO_SORT><<<1, THREADS>>>(out);
   const int rest[] = {22, 21, 21, 63 * 32, 1};
   EXPECT(wrote(THREADS + 5, [&](int i) { return i < THREADS ? i * (i + 1) / 2 : rest[i - THREADS]; }));
+  stated<<<1, THREADS>>>(out);
+  EXPECT(wrote(THREADS, [](int i) { return i ? THREADS + i + 3 : 10563; }));
   puts(failures ? "FAIL" : "PASS");
   return failures != 0;
 }
