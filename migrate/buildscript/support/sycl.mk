@@ -25,13 +25,15 @@ SYCL_CXX = $(if $(SYCL_COMPILES_C),sh $(SYCL_DIR)/with-c.sh )$(SYCL_COMPILER) $(
 
 # $(call SYCL_MPI,mpicxx) has an MPI wrapper run the SYCL compiler.
 SYCL_MPI = $(foreach v,OMPI_CC OMPI_CXX MPICH_CC MPICH_CXX,$v=$(SYCL_COMPILER)) $1 $(SYCL_ARGUMENTS)
+# $(call SYCL_FLAGS_OF_MPI,mpicxx) is what the wrapper added as nvcc's host compiler. Any other compiler gives nothing.
+SYCL_FLAGS_OF_MPI = --start-no-unused-arguments $(filter-out -flto% -ffat-lto%,$(call SYCL_ARGUMENTS_OF,$(subst ",,$(shell $1 -show 2>/dev/null)))) --end-no-unused-arguments
 # $(call SYCL_ARGUMENTS_OF,g++ -O2) is -O2.
 SYCL_ARGUMENTS_OF = $(filter-out %++ %cc %clang,$(wordlist 2,$(words $1),$1))
 # $(call SYCL_SPREAD,LIST) cuts up a list that was written for -Xcompiler.
 SYCL_COMMA = ,
 SYCL_SPREAD = $(subst ",,$(subst $(SYCL_COMMA)-, -,$1))
-# Ends a command whose host code has fast math, which nvcc kept from kernels.
-SYCL_PRECISE_KERNELS = @PRECISE_KERNELS@
+# Ends a command whose host code has fast math, which nvcc kept from kernels. It undoes some of the flags before it, so they are repeated.
+SYCL_PRECISE_KERNELS = @PRECISE_KERNELS@ $(SYCL_LIBRARY_FLAGS)
 # Follows a command that compiles sources without -o, and renames each x.sycl.o to x.o.
 SYCL_NAME_OBJECTS = $(foreach s,$(notdir $(filter %.sycl.cpp,$(wildcard $1))),&& mv $(s:.cpp=.o) $(s:.sycl.cpp=.o))
 # Stands in for a separate link of device code.

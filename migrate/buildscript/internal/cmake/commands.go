@@ -201,6 +201,11 @@ func (r *rewriter) listCommand(c *command, holds content) {
 
 func (r *rewriter) naming(c *command) {
 	r.list(c.arguments, names, " ")
+	for i := range c.arguments {
+		if variable, ok := soleVariable(c.argument(i)); ok && locatesToolkit(variable) && (c.name == "get_filename_component" || i > 0 && c.argument(i-1) == "EXISTS") {
+			c.arguments[i].Text = `"${SYCL_DIR}"` // these need a path that exists
+		}
+	}
 	// The last extension of x.sycl.cpp leaves x.sycl.
 	stem := ""
 	switch {

@@ -50,7 +50,7 @@ func (f *file) testsFound() bool {
 // tested returns the counterpart of a variable that a command names. A condition on a part of the toolkit asks whether it is there.
 func (c *command) tested(variable string) string {
 	if strings.HasSuffix(c.name, "if") && strings.Contains(variable, "CUDA") &&
-		(variable == "CMAKE_CUDA_COMPILER" || !strings.Contains(variable, "$") && namesToolkit("${"+variable+"}") && nvcc.IsReplaced(variable)) {
+		(variable == "CMAKE_CUDA_COMPILER" || locatesToolkit(variable)) {
 		return found
 	}
 	return counterpart(variable)
@@ -110,6 +110,12 @@ func namesToolkit(word string) bool {
 		"CUDA_LIBRARIES", "CUDA_INCLUDE_DIRS", "CUDA_TOOLKIT_INCLUDE", "CUDAToolkit_INCLUDE_DIRS", "CUDAToolkit_LIBRARY_DIR",
 		"CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES", "CMAKE_CUDA_IMPLICIT_LINK_DIRECTORIES", "CMAKE_CUDA_IMPLICIT_LINK_LIBRARIES",
 	}, variable)
+}
+
+// locatesToolkit reports whether a search sets a variable to the place of something that migrated code can do without.
+func locatesToolkit(variable string) bool {
+	return slices.Contains([]string{"CUDA_TOOLKIT_ROOT_DIR", "CUDAToolkit_BIN_DIR", "CUDAToolkit_LIBRARY_ROOT", "CUDAToolkit_TARGET_DIR"}, variable) ||
+		!strings.Contains(variable, "$") && namesToolkit("${"+variable+"}") && nvcc.IsReplaced(variable)
 }
 
 // rename gives an argument the names that its files and variables have now.

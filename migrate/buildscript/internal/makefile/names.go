@@ -63,6 +63,9 @@ func (r *rewriter) reference(text string, offset int, m mode) string {
 			return migrated
 		}
 	}
+	if r.asksIfNvcc(old) {
+		return answerIfNvcc(old)
+	}
 	if r.findsToolkit(old, false) {
 		return strings.TrimSpace(old.arguments[0])
 	}

@@ -16,6 +16,8 @@ type plan struct {
 	migrated map[*statement][]*invocation
 	// toSYCL and toHost hold the variables that reach the SYCL compiler, and any other.
 	toSYCL, toHost map[string]bool
+	// programs holds those of toSYCL that name the compiler itself.
+	programs map[string]bool
 	// compilesC says that the SYCL compiler may be given C, as nvcc was, or flags that are meant for C.
 	compilesC bool
 	// mayRelaxMath says that the scripts name an option for fast math.
@@ -34,7 +36,7 @@ func (b *build) needsPlan(sources *script.Sources) bool {
 }
 
 func newPlan(b *build, sources *script.Sources) *plan {
-	p := &plan{build: b, migrated: map[*statement][]*invocation{}, toSYCL: map[string]bool{}, toHost: map[string]bool{}}
+	p := &plan{build: b, migrated: map[*statement][]*invocation{}, toSYCL: map[string]bool{}, toHost: map[string]bool{}, programs: map[string]bool{}}
 	p.converted = slices.DeleteFunc(slices.Clone(b.units), func(unit string) bool { return !sources.Converted(unit) })
 	p.buildsSYCL = sync.OnceValue(func() bool { return sources.NeedSYCL(p.units...) })
 	p.hostBuildsSYCL = sync.OnceValue(func() bool { return sources.NeedSYCL(p.hostUnits()...) })
@@ -45,6 +47,7 @@ func newPlan(b *build, sources *script.Sources) *plan {
 		if p.needsSYCL(c, sources) {
 			reached, p.migrated[c.in] = p.toSYCL, append(p.migrated[c.in], c)
 			p.compilesC = p.compilesC || hasC
+			b.reach(c.words[0].Text, p.programs, 0)
 		}
 		if b.reach(c.text, reached, 0); b.isBuiltinCommand(c.words[0].Text) {
 			b.reach(builtinFlags, reached, 0)

@@ -76,11 +76,12 @@ func (r *rewriter) compile(c *invocation, words []script.Word) {
 	if object := soleObject(r.inputList(words)); listsDependencies && object != "" {
 		target = takeOutputDirectory(words) + object
 	}
-	r.words(words[1:], mode{flags: true, certain: true, command: true})
+	arguments := mode{flags: true, certain: true, command: true}
+	r.words(words[1:], arguments)
 	opening, program := r.plans[0].cutOpening(words[0].Text)
 	switch {
 	case c.compiler == cudaCompiler && !c.unknown && !r.spellsNvcc(program), r.plans[0].isBuiltinCommand(program):
-		words[0].Text = script.RenameCUDA(words[0].Text) // as the definition of $(COMPILE.cu) is
+		words[0].Text = r.word(words[0], arguments) // a function may give both the compiler and arguments
 	case c.compiler == mpiCompiler:
 		words[0].Text = opening + "$(call SYCL_MPI," + program + ")"
 	default:

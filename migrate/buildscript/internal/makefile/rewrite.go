@@ -112,6 +112,9 @@ func (r *rewriter) value(s *statement) string {
 	if strings.TrimSpace(s.body) == "cu" && strings.Contains(strings.ToUpper(s.variable), "EXT") {
 		return strings.Replace(s.body, "cu", script.SourceSuffix[1:], 1)
 	}
+	if isBareNvcc(s.body) && r.isLabel(s.variable) {
+		return s.body
+	}
 	if s.operator == "!=" {
 		return script.RenameCUDA(r.probes(s.body, 0))
 	}
@@ -149,6 +152,12 @@ func (r *rewriter) words(words []script.Word, m mode) {
 				return "$(call SYCL_SPREAD," + variable + ")"
 			}
 			return variable
+		},
+		WithHostCompiler: func(name string) string {
+			if slices.ContainsFunc(r.expand(name), func(program string) bool { return compilerOf(nvcc.Unquote(program)) == mpiCompiler }) {
+				return "$(call SYCL_FLAGS_OF_MPI," + name + ")"
+			}
+			return ""
 		},
 		Defer: func(name string) string {
 			if r.macros = append(r.macros, name); included {

@@ -89,8 +89,12 @@ func (r *rewriter) condition(s *statement) string {
 			return compilerVariable
 		case r.findsToolkit(reference, true):
 			return strings.TrimSpace(reference.arguments[0])
+		case r.asksIfNvcc(reference):
+			return answerIfNvcc(reference)
+		case reference.function == "notdir" && r.holdsCompiler(text):
+			text = reference.arguments[0]
 		}
-		testsCompiler = testsCompiler || slices.ContainsFunc(r.expand(text), nvcc.IsCompiler)
+		testsCompiler = testsCompiler || r.holdsCompiler(text)
 		return r.nestedProbes(text, 0)
 	})
 	if testsCompiler {
@@ -99,6 +103,34 @@ func (r *rewriter) condition(s *statement) string {
 		}
 	}
 	return script.RenameCUDA(body)
+}
+
+// holdsCompiler reports whether a text stands for nvcc, and so now for the SYCL compiler.
+func (r *rewriter) holdsCompiler(text string) bool {
+	reference, _ := soleReference(strings.TrimSpace(text))
+	return slices.ContainsFunc(r.expand(text), nvcc.IsCompiler) && !r.isLabel(reference.name)
+}
+
+// isLabel recognises a variable whose `nvcc` only chooses among settings, as in `include $(TOOLCHAIN).mk` or `$(FLAGS_$(TOOLCHAIN))`.
+func (r *rewriter) isLabel(name string) bool {
+	reference := "$(" + name + ")"
+	return name != "" && builtinVariables[name] == "" && !r.any(func(p *plan) bool {
+		_, exported := p.exports[name]
+		return p.programs[name] || exported || !slices.ContainsFunc(p.definitions[name], isBareNvcc) ||
+			!p.mentions("_"+reference, "."+reference, "/"+reference, reference+"_", reference+".")
+	})
+}
+
+func isBareNvcc(value string) bool { return strings.TrimSpace(value) == "nvcc" }
+
+// asksIfNvcc recognises `$(findstring nvcc,$(CXX))`.
+func (r *rewriter) asksIfNvcc(search reference) bool {
+	return (search.function == "findstring" || search.function == "filter") && len(search.arguments) == 2 &&
+		strings.Trim(search.arguments[0], " %/") == "nvcc" && r.holdsCompiler(search.arguments[1])
+}
+
+func answerIfNvcc(search reference) string {
+	return "$(if $(findstring -fsycl," + search.arguments[1] + "),nvcc)"
 }
 
 // toolkitDefaults returns settings for the variables that the script tests, and expects the environment to point at the toolkit.

@@ -25,6 +25,7 @@ const (
 	// step marks a mode that the whole command is rewritten for.
 	step
 	// The rest have code of their own.
+	hostCompiler
 	hostOptions
 	linkerOptions
 	language
@@ -96,7 +97,7 @@ var options = []option{
 		"forward-unknown-to-host-linker forward-unknown-opts allow-unsupported-compiler link no-device-link nodlink " +
 		"extensible-whole-program ewp", to: alwaysOn},
 	{names: "rdc relocatable-device-code", valued: true, to: alwaysOn},
-	{names: "ccbin compiler-bindir", valued: true, to: "the SYCL compiler compiles host code too"},
+	{names: "ccbin compiler-bindir", valued: true, action: hostCompiler, to: "the SYCL compiler compiles host code too"},
 	{names: "cudart cudadevrt cuda-path cudalib", valued: true, to: ToolkitReason},
 	{names: "stdpar", to: "the standard library's parallel algorithms run on the host"},
 	{names: "default-stream", valued: true, to: "all threads share one default stream, which orders more work and never less"},

@@ -20,6 +20,8 @@ type Translator struct {
 	Expand func(text string) string
 	// Spread, if set, makes a variable that holds several of the host compiler's options give several arguments.
 	Spread func(variable string) string
+	// WithHostCompiler, if set, returns the arguments that a wrapper such as mpicxx added as the host compiler.
+	WithHostCompiler func(name string) string
 	// Defer records a macro that must be defined late, and returns any argument that has it defined.
 	Defer func(name string) string
 }
@@ -86,6 +88,11 @@ func (t *Translator) translate(a Argument, words []script.Word) (string, bool) {
 		return t.drop(words, a.option.to)
 	case replace:
 		return t.spell(a.option.to), true
+	case hostCompiler:
+		if t.WithHostCompiler != nil && t.WithHostCompiler(a.Value) != "" {
+			return t.WithHostCompiler(a.Value), true
+		}
+		return t.drop(words, a.option.to)
 	case oneDash:
 		return "-" + a.Name, true
 	case prefix:
