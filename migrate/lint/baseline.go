@@ -5,7 +5,9 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -74,7 +76,9 @@ const baselineVersion = 1
 // ReadBaseline opens what Result.Baseline wrote.
 func ReadBaseline(file string) (*Baseline, error) {
 	data, err := textfile.Read(file)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("the baseline %s does not exist; `syclify lint --write-baseline` writes one", file)
+	} else if err != nil {
 		return nil, err
 	}
 	baseline := new(Baseline)
