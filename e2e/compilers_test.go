@@ -16,11 +16,11 @@ import (
 	"syclify/helpers"
 )
 
-// These use headers in ways that no program does, rest on how the compiler tells kernels and variables apart,
-// or have hung a runtime.
+// These use headers in ways that no program does, rest on how the compiler tells kernels and variables apart
+// or converts floats, or have hung a runtime.
 var alwaysOnOldestCompiler = []string{
 	"TestRuntimeBesideOtherCode", "TestBindless", "TestFileCompiledTwice", "TestPrograms/language/(shared|variables|printf)",
-	"TestPrograms/threads/late_shared",
+	"TestPrograms/threads/late_shared", "TestPrograms/numerics/conversions",
 }
 
 // TestOldestCompiler runs this binary again with DPC++ 2025.1.0, on enough of the programs to use every header

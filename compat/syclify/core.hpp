@@ -24,6 +24,7 @@
 #include <utility>
 
 #include <syclify/backend/conversions.hpp>
+#include <syclify/backend/standard_math.hpp>
 
 // CUDA's compiler accepts these with a warning at most, and Clang is stricter.
 #pragma clang diagnostic ignored "-Wc++11-narrowing"

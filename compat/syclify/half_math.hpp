@@ -11,6 +11,14 @@ namespace detail {
 // The larger number, where +0 is above -0 and a NaN loses.
 inline float larger(float a, float b) { return a > b || std::isnan(b) || (a == b && std::signbit(b)) ? a : b; }
 
+// For a few operands, a function's value is so close to a tie that its float rounds the wrong way. Each such
+// case has the operand's bits in its high half, and the right result's in its low half.
+template <class Number, class... Cases> Number except_ties(Number operand, float value, Cases... cases) {
+  Number result = value;
+  ((result.bits = operand.bits == cases >> 16 ? uint16_t(cases) : result.bits), ...);
+  return result;
+}
+
 } // namespace detail
 
 /// Each result is rounded once. `_sat` clamps it to [0, 1] and turns NaN into 0, and `_relu` clamps it to 0 or more.
@@ -230,19 +238,19 @@ template <class = void> half hrcp(half a) { const float x = a; return 1 / float(
 template <class = void> half2 h2rcp(half2 a) { return {hrcp(a.x), hrcp(a.y)}; }
 template <class = void> bfloat16 hrcp(bfloat16 a) { const float x = a; return 1 / float(x); }
 template <class = void> bfloat162 h2rcp(bfloat162 a) { return {hrcp(a.x), hrcp(a.y)}; }
-template <class = void> half hexp(half a) { const float x = a; return sycl::exp(x); }
+template <class = void> half hexp(half a) { const float x = a; return detail::except_ties(a, sycl::exp(x), 0x1f793c07u, 0x25cf3c17u); }
 template <class = void> half2 h2exp(half2 a) { return {hexp(a.x), hexp(a.y)}; }
 template <class = void> bfloat16 hexp(bfloat16 a) { const float x = a; return sycl::exp(x); }
 template <class = void> bfloat162 h2exp(bfloat162 a) { return {hexp(a.x), hexp(a.y)}; }
-template <class = void> half hexp2(half a) { const float x = a; return sycl::exp2(x); }
+template <class = void> half hexp2(half a) { const float x = a; return detail::except_ties(a, sycl::exp2(x), 0x11c53c01u); }
 template <class = void> half2 h2exp2(half2 a) { return {hexp2(a.x), hexp2(a.y)}; }
 template <class = void> bfloat16 hexp2(bfloat16 a) { const float x = a; return sycl::exp2(x); }
 template <class = void> bfloat162 h2exp2(bfloat162 a) { return {hexp2(a.x), hexp2(a.y)}; }
-template <class = void> half hexp10(half a) { const float x = a; return sycl::exp10(x); }
+template <class = void> half hexp10(half a) { const float x = a; return detail::except_ties(a, sycl::exp10(x), 0xbf0a2473u); }
 template <class = void> half2 h2exp10(half2 a) { return {hexp10(a.x), hexp10(a.y)}; }
-template <class = void> bfloat16 hexp10(bfloat16 a) { const float x = a; return sycl::exp10(x); }
+template <class = void> bfloat16 hexp10(bfloat16 a) { const float x = a; return detail::except_ties(a, sycl::exp10(x), 0xbc953f75u); }
 template <class = void> bfloat162 h2exp10(bfloat162 a) { return {hexp10(a.x), hexp10(a.y)}; }
-template <class = void> half hlog(half a) { const float x = a; return sycl::log(x); }
+template <class = void> half hlog(half a) { const float x = a; return detail::except_ties(a, sycl::log(x), 0x1d78c53bu); }
 template <class = void> half2 h2log(half2 a) { return {hlog(a.x), hlog(a.y)}; }
 template <class = void> bfloat16 hlog(bfloat16 a) { const float x = a; return sycl::log(x); }
 template <class = void> bfloat162 h2log(bfloat162 a) { return {hlog(a.x), hlog(a.y)}; }
@@ -250,15 +258,15 @@ template <class = void> half hlog2(half a) { const float x = a; return sycl::log
 template <class = void> half2 h2log2(half2 a) { return {hlog2(a.x), hlog2(a.y)}; }
 template <class = void> bfloat16 hlog2(bfloat16 a) { const float x = a; return sycl::log2(x); }
 template <class = void> bfloat162 h2log2(bfloat162 a) { return {hlog2(a.x), hlog2(a.y)}; }
-template <class = void> half hlog10(half a) { const float x = a; return sycl::log10(x); }
+template <class = void> half hlog10(half a) { const float x = a; return detail::except_ties(a, sycl::log10(x), 0x338fb903u, 0x33f8b8d5u, 0x57e14033u, 0x69d042f3u, 0x719d440fu); }
 template <class = void> half2 h2log10(half2 a) { return {hlog10(a.x), hlog10(a.y)}; }
 template <class = void> bfloat16 hlog10(bfloat16 a) { const float x = a; return sycl::log10(x); }
 template <class = void> bfloat162 h2log10(bfloat162 a) { return {hlog10(a.x), hlog10(a.y)}; }
-template <class = void> half hsin(half a) { const float x = a; return sycl::sin(x); }
+template <class = void> half hsin(half a) { const float x = a; return detail::except_ties(a, sycl::sin(x), 0x32b332a7u, 0x5816bb72u, 0x5cb0bbffu, 0xb2b3b2a7u, 0xd8163b72u, 0xdcb03bffu); }
 template <class = void> half2 h2sin(half2 a) { return {hsin(a.x), hsin(a.y)}; }
 template <class = void> bfloat16 hsin(bfloat16 a) { const float x = a; return sycl::sin(x); }
 template <class = void> bfloat162 h2sin(bfloat162 a) { return {hsin(a.x), hsin(a.y)}; }
-template <class = void> half hcos(half a) { const float x = a; return sycl::cos(x); }
+template <class = void> half hcos(half a) { const float x = a; return detail::except_ties(a, sycl::cos(x), 0x2b7c3bfdu, 0xab7c3bfdu); }
 template <class = void> half2 h2cos(half2 a) { return {hcos(a.x), hcos(a.y)}; }
 template <class = void> bfloat16 hcos(bfloat16 a) { const float x = a; return sycl::cos(x); }
 template <class = void> bfloat162 h2cos(bfloat162 a) { return {hcos(a.x), hcos(a.y)}; }

@@ -9,11 +9,26 @@ namespace syclify {
 namespace detail {
 
 #ifdef __SYCL_DEVICE_ONLY__
-using sycl::cospi, sycl::sinpi;
+// The device's own functions for float are less accurate than CUDA's.
+[[gnu::always_inline]] inline float sine_of_half_turns(float size, unsigned more_quarters) {
+  SYCLIFY_EXACT_ARITHMETIC
+  const float bounded = size < 0x1p24f ? size : 0, whole = sycl::rint(2 * bounded);
+  const float rest = bounded - whole / 2 + size * 0, square = rest * rest; // NaN if the size is not finite
+  const float sine = sycl::fma(rest, 3.14159274f, rest * backend::polynomial(square, -0.591611743f, 2.54998493f, -5.16771221f, -0x1.777a5cp-24f));
+  const float cosine = backend::polynomial(square, 0.232125416f, -1.33513784f, 4.05871058f, -4.93480206f, 1.0f);
+  const unsigned quarters = backend::truncate_in_range<int>(whole) + more_quarters;
+  const float chosen = quarters & 1 ? cosine : sine;
+  return quarters & 2 ? 0 - chosen : chosen;
+}
+inline float sinpi(float x) { return sine_of_half_turns(sycl::fabs(x), 0) * sycl::copysign(1.0f, x); }
+inline float cospi(float x) { return sine_of_half_turns(sycl::fabs(x), 1); }
+inline double sinpi(double x) { return sycl::sinpi(x); }
+inline double cospi(double x) { return sycl::cospi(x); }
 #else
 // SYCL's host versions multiply by pi first, and so miss the zeros.
 inline long double sinpi(long double x) {
   const long double turn = std::remainder(x, 2.0L);
+  if (std::fabs(turn) == 1) return 0 * x;
   return std::sin(std::acos(-1.0L) * (std::fabs(turn) > 0.5L ? std::copysign(1.0L, turn) - turn : turn));
 }
 inline long double cospi(long double x) { return sinpi(0.5L - std::fabs(std::remainder(x, 2.0L))); }

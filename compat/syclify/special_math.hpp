@@ -34,8 +34,8 @@ template <class = void> double cyl_bessel_i0(double x) { return backend::special
 template <class = void> float cyl_bessel_i0(float x) { return backend::special::cyl_bessel_i0(x); }
 template <class = void> float cyl_bessel_i0f(float x) { return backend::special::cyl_bessel_i0(x); }
 template <class = void> double cyl_bessel_i1(double x) { return backend::special::cyl_bessel_i1(x); }
-template <class = void> float cyl_bessel_i1(float x) { return backend::special::cyl_bessel_i1(x); }
-template <class = void> float cyl_bessel_i1f(float x) { return backend::special::cyl_bessel_i1(x); }
+template <class = void> float cyl_bessel_i1f(float x) { return x == 0 ? x : backend::special::cyl_bessel_i1(x); }
+template <class = void> float cyl_bessel_i1(float x) { return syclify::cyl_bessel_i1f(x); }
 
 /// A vector's length or (r) its reciprocal, with no overflow on the way.
 template <class = void> double rhypot(double x, double y) { return backend::special::rhypot(x, y); }

@@ -3,9 +3,6 @@
 
 #include <syclify/detail/rounding.hpp>
 
-// Begins a block whose operations each round once, whatever the flags.
-#define SYCLIFY_EXACT_ARITHMETIC _Pragma("clang fp contract(off) reassociate(off) reciprocal(off)")
-
 namespace syclify::detail {
 
 template <rounding Mode, class Real> Real redirect(Real nearest, Real error) {

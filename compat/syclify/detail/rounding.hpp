@@ -25,15 +25,12 @@ template <rounding Mode, class Real> Real redirect(Real nearest, bool above, boo
   return sycl::bit_cast<Real>(rounds_outward<Mode>(negative) ? bits + farther : bits - nearer);
 }
 
-template <rounding Mode, class Real> Real round_to_whole(Real x) {
-  return Mode == rn   ? sycl::rint(x)
-         : Mode == rz ? sycl::trunc(x)
-         : Mode == ru ? sycl::ceil(x)
-                      : sycl::floor(x);
-}
-
 template <class Integer, rounding Mode, class Real> Integer to_integer(Real x) {
-  return backend::truncate_saturating<Integer>(Mode == rz ? x : round_to_whole<Mode>(x));
+  const Real rounded = Mode == rn   ? sycl::rint(x)
+                       : Mode == ru ? sycl::ceil(x)
+                       : Mode == rd ? sycl::floor(x)
+                                    : x;
+  return backend::truncate_saturating<Integer>(rounded);
 }
 
 template <class Real, rounding Mode, class Integer> Real from_integer(Integer x) {

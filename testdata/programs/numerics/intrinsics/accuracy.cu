@@ -1,16 +1,21 @@
-// Math functions, each within the error that CUDA documents for it. Those that the device itself supplies
-// may be 4 ulps out where CUDA allows fewer.
+// Math functions, each within its own bound from the tables of the CUDA C++ Programming Guide.
 #include "check.cuh"
 
+#include <climits>
 #include <complex>
 #include <cuComplex.h>
+
+// The one exception: CUDA documents 2 ulps for sin, cos and tan of a double. See docs/numerics.md.
+constexpr int DEVICE_TRIGONOMETRY = 3;
 
 static const wide PI = 4 * atanl(1);
 static wide sin_pi(wide x) {
     const wide r = remainderl(x, 2);
+    if (r == rintl(r)) return copysignl(0, x);
     return sinl(PI * (fabsl(r) > 0.5 ? copysignl(1, r) - r : r));
 }
 static wide cos_pi(wide x) { return sin_pi(0.5 - fabsl(remainderl(x, 2))); }
+static wide exponent(wide x) { return std::isinf(x) ? INT_MAX : x == 0 || std::isnan(x) ? INT_MIN : ilogbl(x); }
 static wide length(wide x, wide y, wide z = 0, wide w = 0) { return hypotl(hypotl(x, y), hypotl(z, w)); }
 
 // Bisects, on a logarithmic scale, for the positive x at which `below` stops holding.
@@ -45,80 +50,90 @@ static wide bessel_i(int order, wide x) {
 
 template <class Pair> std::complex<wide> wide_of(Pair z) { return {z.x, z.y}; }
 #define COMPLEX(X, expression, reference, error) \
-    X(expression.x, (reference).real(), 1, error * std::abs(reference)) X(expression.y, (reference).imag(), 1, error * std::abs(reference))
+    X(expression.x, (reference).real(), ANY_ZERO, error * std::abs(reference)) \
+    X(expression.y, (reference).imag(), ANY_ZERO, error * std::abs(reference))
 #define COMPLEX_OPERANDS \
     const cuFloatComplex f1 = make_cuFloatComplex(i % 999 / 64.0f, j % 999 / 7.0f); \
     const cuComplex f2 = make_cuComplex(k % 99 / 8.0f, in.h[4] % 99 + 1); \
     const cuDoubleComplex d1 = make_cuDoubleComplex(i / 1024.0, j / 8.0), d2 = make_cuDoubleComplex(k, in.h[4] + 1)
 
+// What CUDA specifies of the quotient that remquo has left in n: its sign and three bits.
+#define QUOTIENT(dividend, divisor) (std::isfinite(dividend) && fabs(divisor) > 0 ? n % 8 : 0)
+// The Bessel functions have a relative bound below some size, and an absolute one from there on.
+#define BESSEL(X, call, reference, operand, size, ulps, absolute) X(call, reference, ulps, fabs(operand) < size ? 0 : absolute)
+
+// CUDA gives no bound for lgamma among its negative zeros, nor for norm and rnorm: those here are our own.
 #define STANDARD(X) \
-    X(acosf(a), acosl(a), 4) X(acos(x), acosl(x), 4) \
-    X(acoshf(a), acoshl(a), 4) X(acosh(x), acoshl(x), 4) \
-    X(asinf(a), asinl(a), 4) X(asin(x), asinl(x), 4) \
-    X(asinhf(a), asinhl(a), 4) X(asinh(x), asinhl(x), 4) \
-    X(atanf(a), atanl(a), 4) X(atan(x), atanl(x), 4) \
-    X(atanhf(a), atanhl(a), 4) X(atanh(x), atanhl(x), 4) \
-    X(cbrtf(a), cbrtl(a), 4) X(cbrt(x), cbrtl(x), 4) \
+    X(acosf(a), acosl(a), 2) X(acos(x), acosl(x), 2) \
+    X(acoshf(a), acoshl(a), 4) X(acosh(x), acoshl(x), 3) \
+    X(asinf(a), asinl(a), 2) X(asin(x), asinl(x), 2) \
+    X(asinhf(a), asinhl(a), 3) X(asinh(x), asinhl(x), 3) \
+    X(atanf(a), atanl(a), 2) X(atan(x), atanl(x), 2) \
+    X(atanhf(a), atanhl(a), 3) X(atanh(x), atanhl(x), 2) \
+    X(cbrtf(a), cbrtl(a), 1) X(cbrt(x), cbrtl(x), 1) \
     X(ceilf(a), ceill(a)) X(ceil(x), ceill(x)) \
-    X(cosf(a), cosl(a), 4) X(cos(x), cosl(x), 4) \
-    X(coshf(a), coshl(a), 4) X(cosh(x), coshl(x), 4) \
-    X(erff(a), erfl(a), 4) X(erf(x), erfl(x), 4) \
+    X(cosf(a), cosl(a), 2) X(cos(x), cosl(x), DEVICE_TRIGONOMETRY) \
+    X(coshf(a), coshl(a), 2) X(cosh(x), coshl(x), 1) \
+    X(erff(a), erfl(a), 2) X(erf(x), erfl(x), 2) \
     X(erfcf(a), erfcl(a), 4) X(erfc(x), erfcl(x), 5) \
-    X(expf(a), expl(a), 4) X(exp(x), expl(x), 4) \
-    X(exp2f(a), exp2l(a), 4) X(exp2(x), exp2l(x), 4) \
-    X(exp10f(a), exp10l(a), 4) X(exp10(x), exp10l(x), 4) \
-    X(expm1f(a), expm1l(a), 4) X(expm1(x), expm1l(x), 4) \
+    X(expf(a), expl(a), 2) X(exp(x), expl(x), 1) \
+    X(exp2f(a), exp2l(a), 2) X(exp2(x), exp2l(x), 1) \
+    X(exp10f(a), exp10l(a), 2) X(exp10(x), exp10l(x), 1) \
+    X(expm1f(a), expm1l(a), 1) X(expm1(x), expm1l(x), 1) \
     X(fabsf(a), fabsl(a)) X(fabs(x), fabsl(x)) \
     X(floorf(a), floorl(a)) X(floor(x), floorl(x)) \
-    X(logf(a), logl(a), 4) X(log(x), logl(x), 4) \
-    X(log10f(a), log10l(a), 4) X(log10(x), log10l(x), 4) \
-    X(log1pf(a), log1pl(a), 4) X(log1p(x), log1pl(x), 4) \
-    X(log2f(a), log2l(a), 4) X(log2(x), log2l(x), 4) \
+    X(logf(a), logl(a), 1) X(log(x), logl(x), 1) \
+    X(log10f(a), log10l(a), 2) X(log10(x), log10l(x), 1) \
+    X(log1pf(a), log1pl(a), 1) X(log1p(x), log1pl(x), 1) \
+    X(log2f(a), log2l(a), 1) X(log2(x), log2l(x), 1) \
     X(logbf(a), logbl(a)) X(logb(x), logbl(x)) \
     X(nearbyintf(a), nearbyintl(a)) X(nearbyint(x), nearbyintl(x)) \
     X(rintf(a), rintl(a)) X(rint(x), rintl(x)) \
     X(roundf(a), roundl(a)) X(round(x), roundl(x)) \
-    X(sinf(a), sinl(a), 4) X(sin(x), sinl(x), 4) \
-    X(sinhf(a), sinhl(a), 4) X(sinh(x), sinhl(x), 4) \
+    X(sinf(a), sinl(a), 2) X(sin(x), sinl(x), DEVICE_TRIGONOMETRY) \
+    X(sinhf(a), sinhl(a), 3) X(sinh(x), sinhl(x), 2) \
     X(sqrtf(a), std::sqrt(a)) X(sqrt(x), std::sqrt(x)) \
-    X(tanf(a), tanl(a), 4) X(tan(x), tanl(x), 4) \
-    X(tanhf(a), tanhl(a), 4) X(tanh(x), tanhl(x), 4) \
+    X(tanf(a), tanl(a), 4) X(tan(x), tanl(x), DEVICE_TRIGONOMETRY) \
+    X(tanhf(a), tanhl(a), 2) X(tanh(x), tanhl(x), 1) \
     X(tgammaf(a), tgammal(a), 5) X(tgamma(x), tgammal(x), 10) \
     X(truncf(a), truncl(a)) X(trunc(x), truncl(x)) \
-    X(lgammaf(fabs(a)), lgammal(fabs(a)), 6) X(lgamma(fabs(x)), lgammal(fabs(x)), 4) \
-    X(atan2f(a, b), atan2l(a, b), 4) X(atan2(x, y), atan2l(x, y), 4) \
+    X(lgammaf(a), lgammal(a), 6, a > -10.001 && a < -2.264 ? 2e-6 : 0) X(lgamma(x), lgammal(x), 4, x > -23.0001 && x < -2.2637 ? 2e-14 : 0) \
+    X(atan2f(a, b), atan2l(a, b), 3) X(atan2(x, y), atan2l(x, y), 2) \
     X(copysignf(a, b), copysignl(a, b)) X(copysign(x, y), copysignl(x, y)) \
     X(fdimf(a, b), fdim(a, b)) X(fdim(x, y), fdim(x, y)) \
-    X(fmaxf(a, b), fmaxl(a, b), 0.1) X(fmax(x, y), fmaxl(x, y), 0.1) \
-    X(fminf(a, b), fminl(a, b), 0.1) X(fmin(x, y), fminl(x, y), 0.1) \
+    X(fmaxf(a, b), fmaxl(a, b), ANY_ZERO) X(fmax(x, y), fmaxl(x, y), ANY_ZERO) \
+    X(fminf(a, b), fminl(a, b), ANY_ZERO) X(fmin(x, y), fminl(x, y), ANY_ZERO) \
     X(fmodf(a, b), fmodl(a, b)) X(fmod(x, y), fmodl(x, y)) \
-    X(hypotf(a, b), hypotl(a, b), 4) X(hypot(x, y), hypotl(x, y), 4) \
+    X(hypotf(a, b), hypotl(a, b), 3) X(hypot(x, y), hypotl(x, y), 2) \
     X(remainderf(a, b), remainderl(a, b)) X(remainder(x, y), remainderl(x, y)) \
-    X(powf(a, b), powl(fmodl(b, 2) == 0 ? fabs(a) : a, b), 4) X(pow(x, y), powl(fmodl(y, 2) == 0 ? fabs(x) : x, y), 4) \
+    X(powf(a, b), powl(fmodl(b, 2) == 0 ? fabs(a) : a, b), 4) X(pow(x, y), powl(fmodl(y, 2) == 0 ? fabs(x) : x, y), 2) \
     X(nextafterf(a, b), std::nextafter(a, b)) X(nextafter(x, y), std::nextafter(x, y)) \
     X(fmaf(a, b, c), std::fma(a, b, c)) X(fma(x, y, z), std::fma(x, y, z)) \
-    X(ldexpf(a, i % 300), ldexpl(a, i % 300)) X(ldexp(x, i % 300), ldexpl(x, i % 300)) \
-    X(scalbnf(a, i % 300), ldexpl(a, i % 300)) X(scalbn(x, i % 300), ldexpl(x, i % 300)) \
-    X(scalblnf(a, i % 300), ldexpl(a, i % 300)) X(scalbln(x, i % 300), ldexpl(x, i % 300)) \
-    X(std::isfinite(a) && a ? ilogbf(a) : 0, std::isfinite(a) && a ? ilogbl(a) : 0) \
-    X(std::isfinite(x) && x ? ilogb(x) : 0, std::isfinite(x) && x ? ilogbl(x) : 0) \
-    X(frexpf(a, &n), frexpl(a, &n)) X(frexp(x, &n), frexpl(x, &n)) \
+    X(ldexpf(a, i % 300), ldexpl(a, i % 300)) X(ldexp(x, i % 2200), ldexpl(x, i % 2200)) \
+    X(scalbnf(a, i % 300), ldexpl(a, i % 300)) X(scalbn(x, i), ldexpl(x, i)) \
+    X(scalblnf(a, (long)p), scalblnl(a, (long)p)) X(scalbln(x, (long)p), scalblnl(x, (long)p)) \
+    X(ilogbf(a), exponent(a)) X(ilogb(x), exponent(x)) \
+    X(frexpf(a, &n), frexpl(a, &n)) X(std::isfinite(a) ? n : 0, std::isfinite(a) ? n : 0) \
+    X(frexp(x, &n), frexpl(x, &n)) X(std::isfinite(x) ? n : 0, std::isfinite(x) ? n : 0) \
     X(modff(a, &f[0]), modfl(a, &part)) X(f[0], part) X(modf(x, &d[0]), modfl(x, &part)) X(d[0], part) \
-    X(remquof(a, b, &n), remainderl(a, b)) X(remquo(x, y, &n), remainderl(x, y)) \
+    X(remquof(a, b, &n), remquol(a, b, &n)) X(QUOTIENT(a, b), QUOTIENT(a, b)) \
+    X(remquo(x, y, &n), remquol(x, y, &n)) X(QUOTIENT(x, y), QUOTIENT(x, y)) \
     X(isnan(a), a != a) X(isinf(x), fabs(x) == INFINITY) X(isfinite(a), fabs(a) < INFINITY) X(signbit(x), result(x).bits >> 63) \
     X(!!__isnanf(a), a != a) X(!!__isinff(a), fabs(a) == INFINITY) X(!!__finitef(a), fabs(a) < INFINITY) X(!!__signbitf(a), result(a).bits >> 31) \
     X(!!__isnan(x), x != x) X(!!__isinf(x), fabs(x) == INFINITY) X(!!__finite(x), fabs(x) < INFINITY) X(!!__signbit(x), result(x).bits >> 63) \
-    X(nanf(""), NAN) X(nan(""), NAN) X(sizeof(sqrt(a)), 4) X(sizeof(rsqrt(a)), 4) X(sizeof(exp10(a)), 4) X(abs(a), fabsl(a))
+    X(nanf(""), NAN) X(nan(""), NAN) X(sizeof(sqrt(a)), 4) X(sizeof(rsqrt(a)), 4) X(sizeof(exp10(a)), 4) X(abs(a), fabsl(a)) \
+    X(std::tanh(a), tanhl(a), 2) X(std::erf(3.6f + u % 4096 / 1e4f), erfl(3.6f + u % 4096 / 1e4f), 2) X(std::ilogb(a), exponent(a))
 
 #define EXTRA(X) \
     X(rsqrtf(a), 1 / sqrtl(a), 2) X(rsqrt(x), 1 / sqrtl(x), 1) \
-    X(sinpif(a), sin_pi(a), 4) X(sinpi(x), sin_pi(x), 4) \
-    X(cospif(a), cos_pi(a), 4) X(cospi(x), cos_pi(x), 4) \
+    X(sinpif(a), sin_pi(a), 1) X(sinpi(x), sin_pi(x), 2) \
+    X(cospif(a), cos_pi(a), 1) X(cospi(x), cos_pi(x), 2) \
     X(rcbrtf(a), 1 / cbrtl(a), 1) X(rcbrt(x), 1 / cbrtl(x), 1) \
-    X((sincosf(a, f, f + 1), f[0]), sinl(a), 4) X(f[1], cosl(a), 4) X((sincos(x, d, d + 1), d[0]), sinl(x), 4) X(d[1], cosl(x), 4) \
-    X((sincospif(a, f, f + 1), f[0]), sin_pi(a), 4) X(f[1], cos_pi(a), 4) X((sincospi(x, d, d + 1), d[0]), sin_pi(x), 4) X(d[1], cos_pi(x), 4) \
+    X((sincosf(a, f, f + 1), f[0]), sinl(a), 2) X(f[1], cosl(a), 2) \
+    X((sincos(x, d, d + 1), d[0]), sinl(x), DEVICE_TRIGONOMETRY) X(d[1], cosl(x), DEVICE_TRIGONOMETRY) \
+    X((sincospif(a, f, f + 1), f[0]), sin_pi(a), 1) X(f[1], cos_pi(a), 1) X((sincospi(x, d, d + 1), d[0]), sin_pi(x), 2) X(d[1], cos_pi(x), 2) \
     X(fdividef(a, b), (wide)a / b) X(fdivide(x, y), x / y) \
-    X(__expf(a), expl(a), 2) X(__exp10f(a), exp10l(a), 2) X(__tanhf(a), tanhl(a), 2) X(__tanf(a), tanl(a), 4) \
+    X(__expf(a), expl(a), 2) X(__exp10f(a), exp10l(a), 2) X(__tanhf(a), tanhl(a), 0, 0x1p-11 * fabsl(tanhl(a))) X(__tanf(a), tanl(a), 4) \
     X(__logf(a), logl(a), 3) X(__log2f(a), log2l(a), 2) X(__log10f(a), log10l(a), 3) \
     X(__sinf(a), sinl(a), 0, 0x1p-22) X(__cosf(a), cosl(a), 0, 0x1p-22) \
     X((__sincosf(a, f, f + 1), f[0]), sinl(a), 0, 0x1p-22) X(f[1], cosl(a), 0, 0x1p-22) \
@@ -130,15 +145,16 @@ template <class Pair> std::complex<wide> wide_of(Pair z) { return {z.x, z.y}; }
     X(erfcinvf(a), inverse_erfc(a), 4) X(erfcinv(x), inverse_erfc(x), 6) \
     X(erfcxf(a), scaled_erfc(a), 4) X(erfcx(x), scaled_erfc(x), 4) \
     X(normcdff(a), erfcl(-a / sqrtl(2)) / 2, 5) X(normcdf(x), erfcl(-x / sqrtl(2)) / 2, 5) \
-    X(normcdfinvf(a), -sqrtl(2) * inverse_erfc(2.0L * a), 5) X(normcdfinv(x), -sqrtl(2) * inverse_erfc(2.0L * x), 8) \
+    X(normcdfinvf(a), 0 - sqrtl(2) * inverse_erfc(2.0L * a), 5) X(normcdfinv(x), 0 - sqrtl(2) * inverse_erfc(2.0L * x), 8) \
     X(cyl_bessel_i0f(a), bessel_i(0, a), 6) X(cyl_bessel_i0(x), bessel_i(0, x), 6) \
     X(cyl_bessel_i1f(a), bessel_i(1, a), 6) X(cyl_bessel_i1(x), bessel_i(1, x), 6) \
-    X(j0f(a), j0l(a), 9, 2.2e-6) X(j0(x), j0l(x), 7, 5e-12) \
-    X(j1f(a), j1l(a), 9, 2.2e-6) X(j1(x), j1l(x), 7, 5e-12) \
-    X(y0f(a), y0l(a), 9, 2.2e-6) X(y0(x), y0l(x), 7, 5e-12) \
-    X(y1f(a), y1l(a), 9, 2.2e-6) X(y1(x), y1l(x), 7, 5e-12) \
-    X(jnf(3, a), jnl(3, a), 9, 2.2e-6) X(jn(3, x), jnl(3, x), 7, 5e-12) \
-    X(ynf(3, a), ynl(3, a), 10, 2.2e-6) X(yn(3, x), ynl(3, x), 10, 5e-12) \
+    BESSEL(X, j0f(a), j0l(a), a, 8, 9, 2.2e-6) BESSEL(X, j0(x), j0l(x), x, 8, 7, 5e-12) \
+    BESSEL(X, j1f(a), j1l(a), a, 8, 9, 2.2e-6) BESSEL(X, j1(x), j1l(x), x, 8, 7, 5e-12) \
+    BESSEL(X, y0f(a), y0l(a), a, 8, 9, 2.2e-6) BESSEL(X, y0(x), y0l(x), x, 8, 7, 5e-12) \
+    BESSEL(X, y1f(a), y1l(a), a, 8, 9, 2.2e-6) BESSEL(X, y1(x), y1l(x), x, 8, 7, 5e-12) \
+    X(jnf(3, a), jnl(3, a), 0, 2.2e-6) X(jn(3, x), jnl(3, x), 0, 5e-12) \
+    X(jnf(128, a), jnl(128, a), 0, 2.2e-6) X(jn(128, x), jnl(128, x), 0, 5e-12) \
+    BESSEL(X, ynf(3, a), ynl(3, a), a, 3, 10, 2.2e-6) X(yn(3, x), ynl(3, x), 10, 5e-12) \
     X(rhypotf(a, b), 1 / length(a, b), 2) X(rhypot(x, y), 1 / length(x, y), 1) \
     X(norm3df(a, b, c), length(a, b, c), 3) X(norm3d(x, y, z), length(x, y, z), 2) \
     X(rnorm3df(a, b, c), 1 / length(a, b, c), 2) X(rnorm3d(x, y, z), 1 / length(x, y, z), 1) \
@@ -197,9 +213,10 @@ TEST_LIST(complex_arithmetic, COMPLEX_ARITHMETIC, COMPLEX_OPERANDS)
 static int host_added = add_test([] {
     for (const Operands &in : operands()) {
         NAME_OPERANDS(in)
-#define ON_HOST(expression, reference) verify("on the host, " #expression, in, result(expression), reference, 4);
-        ON_HOST(erfinv(x), inverse_erf(x)) ON_HOST(erfcinv(x), inverse_erfc(x)) ON_HOST(erfcx(x), scaled_erfc(x))
-        ON_HOST(normcdff(a), erfcl(-a / sqrtl(2)) / 2) ON_HOST(normcdfinvf(a), -sqrtl(2) * inverse_erfc(2.0L * a))
-        ON_HOST(rsqrtf(a), 1 / sqrtl(a)) ON_HOST(rcbrt(x), 1 / cbrtl(x)) ON_HOST(sinpi(x), sin_pi(x)) ON_HOST(cospif(a), cos_pi(a))
+#define ON_HOST(expression, ...) verify("on the host, " #expression, in, result(expression), __VA_ARGS__);
+        ON_HOST(erfinv(x), inverse_erf(x), 5) ON_HOST(erfcinv(x), inverse_erfc(x), 6) ON_HOST(erfcx(x), scaled_erfc(x), 4)
+        ON_HOST(normcdff(a), erfcl(-a / sqrtl(2)) / 2, 5) ON_HOST(normcdfinvf(a), 0 - sqrtl(2) * inverse_erfc(2.0L * a), 5)
+        ON_HOST(rsqrtf(a), 1 / sqrtl(a), 2) ON_HOST(rsqrt(x), 1 / sqrtl(x), 1) ON_HOST(rcbrt(x), 1 / cbrtl(x), 1)
+        ON_HOST(sinpi(x), sin_pi(x), 2) ON_HOST(cospif(a), cos_pi(a), 1)
     }
 });

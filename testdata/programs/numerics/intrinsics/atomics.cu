@@ -139,3 +139,34 @@ static int added = add_test([] {
     expect(o->stored == 7 && o->copied == 7 && o->real == 64, "ordered stores and float addition");
     cudaFree(totals), cudaFree(n), cudaFree(o);
 });
+
+// One thread's operation on any values: what it returns, and what it leaves.
+#define STEP(X, cell, first, call, reference) X((cell = first, call), first) X(cell, reference)
+#define STEPS(X) \
+    STEP(X, s->s32, i, atomicAdd(&s->s32, j), (int)(u + v)) STEP(X, s->u32, u, atomicSub(&s->u32, v), u - v) \
+    STEP(X, s->u64s, p, atomicAdd(&s->u64s, q), p + q) STEP(X, s->u64s, p, atomicExch(&s->u64s, q), q) \
+    STEP(X, s->real, a, atomicAdd(&s->real, b), a + b) STEP(X, s->real, a, atomicExch(&s->real, b), b) \
+    STEP(X, s->precise, x, atomicAdd(&s->precise, y), x + y) \
+    STEP(X, s->s32, i, atomicMin(&s->s32, j), fminl(i, j)) STEP(X, s->s32, i, atomicMax(&s->s32, j), fmaxl(i, j)) \
+    STEP(X, s->u32, u, atomicMin(&s->u32, v), fminl(u, v)) STEP(X, s->u32, u, atomicMax(&s->u32, v), fmaxl(u, v)) \
+    STEP(X, s->u64s, p, atomicMin(&s->u64s, q), fminl(p, q)) STEP(X, s->u64s, p, atomicMax(&s->u64s, q), fmaxl(p, q)) \
+    STEP(X, s->s64, (long long)p, atomicMin(&s->s64, (long long)q), fminl((long long)p, (long long)q)) \
+    STEP(X, s->u64s, p, atomicAnd(&s->u64s, q), p & q) STEP(X, s->u32, u, atomicOr(&s->u32, v), u | v) \
+    STEP(X, s->s32, i, atomicXor(&s->s32, j), i ^ j) \
+    STEP(X, s->u32, u, atomicInc(&s->u32, v), u < v ? u + 1 : 0) STEP(X, s->u32, u, atomicDec(&s->u32, v), u && u <= v ? u - 1 : v) \
+    STEP(X, s->u32, u, atomicCAS(&s->u32, v, w), u == v ? w : u) \
+    STEP(X, s->shorts[1], in.h[0], atomicCAS(&s->shorts[1], in.h[1], in.h[2]), in.h[in.h[0] == in.h[1] ? 2 : 0]) \
+    X((s->shorts[0] = in.h[0], atomicAdd((__half *)s, __ushort_as_half(in.h[1]))), value_of(in.h[0], HALF)) \
+    X(*(__half *)s, value_of(in.h[0], HALF) + value_of(in.h[1], HALF)) \
+    X((s->shorts[1] = in.h[0], atomicAdd((__nv_bfloat16 *)s + 1, __ushort_as_bfloat16(in.h[1]))), value_of(in.h[0], BFLOAT)) \
+    X(((__nv_bfloat16 *)s)[1], value_of(in.h[0], BFLOAT) + value_of(in.h[1], BFLOAT)) \
+    X(0, 0)
+
+union Slot { int s32; unsigned u32; long long s64; u64 u64s; float real; double precise; unsigned short shorts[2]; };
+
+__device__ void steps(const Operands in, Result *out) {
+    NAME_OPERANDS(in)
+    Slot *s = (Slot *)(out + (0 STEPS(COUNT)) - 1);  // the last result, which is written last
+    STEPS(EVALUATE)
+}
+TEST_LIST(steps, STEPS, )

@@ -50,7 +50,9 @@ template <class T> __host__ __device__ Result result(T x) {
     }
 }
 
-// As in CUDA's tables, the error is the distance from the correctly rounded result.
+// As in CUDA's tables, the error is the distance from the correctly rounded result. An exact zero must have
+// the right sign, unless there is an absolute error or the bound is ANY_ZERO.
+constexpr double ANY_ZERO = 0.1;
 void verify(const char *expression, const Operands &in, Result got, wide reference, double ulps = 0, double absolute = 0);
 void expect(bool ok, const char *what);
 int add_test(void (*test)());

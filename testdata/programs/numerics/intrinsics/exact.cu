@@ -135,10 +135,10 @@ static unsigned combine(const Operands &in, int width, int right_width, bool is_
     X(__sad(i, j, w), (unsigned)(llabs((long long)i - j) + w)) X(__usad(u, v, w), (unsigned)(llabs((long long)u - v) + w)) \
     X(min(i, j), fminl(i, j)) X(max(i, v), fmaxl(u, v)) X(min(u, j), fminl(u, v)) X(max((long long)p, q), fmaxl(p, q)) \
     X(min((size_t)p, (size_t)q), fminl(p, q)) X(max((short)i, (char)j), fmaxl((short)i, (char)j)) \
-    X(min(a, b), fminl(a, b), 0.1) X(max(a, y), fmaxl(a, y), 0.1) X(max(x, y), fmaxl(x, y), 0.1) \
+    X(min(a, b), fminl(a, b), ANY_ZERO) X(max(a, y), fmaxl(a, y), ANY_ZERO) X(max(x, y), fmaxl(x, y), ANY_ZERO) \
     X(umin(i, j), fminl(u, v)) X(umax(i, j), fmaxl(u, v)) X(ullmin(p, q), fminl(p, q)) X(ullmax(p, q), fmaxl(p, q)) \
     X(llmin(p, i), fminl((long long)p, i)) X(llmax(p, i), fmaxl((long long)p, i)) \
-    X(abs(i / 2), fabsl(i / 2)) X(labs(i), fabsl(i)) X(llabs(i), fabsl(i))
+    X(abs(i / 2), fabsl((wide)(i / 2))) X(labs(i), fabsl((wide)i)) X(llabs(i), fabsl((wide)i))
 
 #define PACKED(X) \
     WIDTHS(X, __vabs2, __vabs4, (u), true, llabs(l)) \
@@ -189,6 +189,7 @@ static unsigned combine(const Operands &in, int width, int right_width, bool is_
     X(__dp2a_lo(u, v, w), (w + SUM(16, 8, false, 0, l * r))) \
     X(__dp2a_hi(u, v, w), (w + SUM(16, 8, false, 2, l * r))) \
     X(__dp4a(make_char4(i, i >> 8, i >> 16, i >> 24), make_char4(j, j >> 8, j >> 16, j >> 24), 0), (int)SUM(8, 8, true, 0, l * r)) \
+    X(__dp2a_hi(make_ushort2(u, u >> 16), make_uchar4(v, v >> 8, v >> 16, v >> 24), 0u), SUM(16, 8, false, 2, l * r)) \
     X(__vimax3_s32(i, j, k), (int)LANES(32, true, std::max({l, r, third}))) \
     X(__viaddmax_s32(i, j, k), (int)LANES(32, true, std::max(wrap(l + r), third))) \
     X(__vibmax_s32(i, j, &low), (int)LANES(32, true, std::max(l, r))) \

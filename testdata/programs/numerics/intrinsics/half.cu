@@ -122,29 +122,36 @@ static wide fused(wide x, wide y, wide z) {
     COMPARE(X, __hgt, __hgt2, __hgt2_mask, __hbgt2, std::isunordered(E, F) ? false : E > F) \
     COMPARE(X, __hgtu, __hgtu2, __hgtu2_mask, __hbgtu2, std::isunordered(E, F) ? true : E > F)
 
-// CUDA has these only on the device.
+// CUDA has these only on the device, and rounds all but the last to the nearest.
+#define UNARY(X) \
+    X(hceil, h2ceil, ceill(E)) \
+    X(hfloor, h2floor, floorl(E)) \
+    X(hrint, h2rint, rintl(E)) \
+    X(htrunc, h2trunc, truncl(E)) \
+    X(hsqrt, h2sqrt, sqrtl(E)) \
+    X(hrcp, h2rcp, 1 / E) \
+    X(hrsqrt, h2rsqrt, 1 / sqrtl(E)) \
+    X(hexp, h2exp, expl(E)) \
+    X(hexp2, h2exp2, exp2l(E)) \
+    X(hexp10, h2exp10, exp10l(E)) \
+    X(hlog, h2log, logl(E)) \
+    X(hlog2, h2log2, log2l(E)) \
+    X(hlog10, h2log10, log10l(E)) \
+    X(hsin, h2sin, sinl(E)) \
+    X(hcos, h2cos, cosl(E)) \
+    X(htanh, h2tanh, tanhl(E)) \
+    X(htanh_approx, h2tanh_approx, tanhl(E), 1)
+
+#define COUNT_BOTH(one, two, ...) BOTH(COUNT, one, two, (e), (e2), __VA_ARGS__)
+#define EVALUATE_BOTH(one, two, ...) BOTH(EVALUATE, one, two, (e), (e2), __VA_ARGS__)
+#define VERIFY_BOTH(one, two, ...) BOTH(VERIFY, one, two, (e), (e2), __VA_ARGS__)
+
 #define FUNCTIONS(X) \
     BOTH(X, __hfma, __hfma2, (e, f, g), (e2, f2, g2), fused(E, F, G)) \
     BOTH(X, __hfma_sat, __hfma2_sat, (e, f, g), (e2, f2, g2), unit(fused(E, F, G))) \
     BOTH(X, __hfma_relu, __hfma2_relu, (e, f, g), (e2, f2, g2), fused(E, F, G) <= 0 ? 0 : fused(E, F, G)) \
     PAIR(X, __hcmadd(e2, f2, g2), fused(-E2, F2, rounded(fused(E, F, G), format)), fused(E2, F, rounded(fused(E, F2, G2), format))) \
-    BOTH(X, hceil, h2ceil, (e), (e2), ceill(E)) \
-    BOTH(X, hfloor, h2floor, (e), (e2), floorl(E)) \
-    BOTH(X, hrint, h2rint, (e), (e2), rintl(E)) \
-    BOTH(X, htrunc, h2trunc, (e), (e2), truncl(E)) \
-    BOTH(X, hsqrt, h2sqrt, (e), (e2), sqrtl(E)) \
-    BOTH(X, hrcp, h2rcp, (e), (e2), 1 / E) \
-    BOTH(X, hrsqrt, h2rsqrt, (e), (e2), 1 / sqrtl(E), 1) \
-    BOTH(X, hexp, h2exp, (e), (e2), expl(E), 1) \
-    BOTH(X, hexp2, h2exp2, (e), (e2), exp2l(E), 1) \
-    BOTH(X, hexp10, h2exp10, (e), (e2), exp10l(E), 1) \
-    BOTH(X, hlog, h2log, (e), (e2), logl(E), 1) \
-    BOTH(X, hlog2, h2log2, (e), (e2), log2l(E), 1) \
-    BOTH(X, hlog10, h2log10, (e), (e2), log10l(E), 1) \
-    BOTH(X, hsin, h2sin, (e), (e2), sinl(E), 1) \
-    BOTH(X, hcos, h2cos, (e), (e2), cosl(E), 1) \
-    BOTH(X, htanh, h2tanh, (e), (e2), tanhl(E), 1) \
-    BOTH(X, htanh_approx, h2tanh_approx, (e), (e2), tanhl(E), 1)
+    UNARY(X##_BOTH)
 
 #define HALF_LIST(X) HALF_CONVERSIONS(X) OPERATIONS(X) FUNCTIONS(X)
 #define BFLOAT_LIST(X) BFLOAT_CONVERSIONS(X) OPERATIONS(X) FUNCTIONS(X)
@@ -161,3 +168,29 @@ __device__ void brain16(const Operands in, Result *out) {
     BFLOAT_LIST(EVALUATE)
 }
 TEST_LIST(brain16, BFLOAT_LIST, VALUES(BFLOAT))
+
+#define EVALUATE_ONE(one, two, ...) EVALUATE(one(e))
+#define VERIFY_ONE(one, two, ...) VERIFY(one(e), __VA_ARGS__)
+template <class Type, class Raw> __global__ void every_operand(Result *out) {
+    const unsigned short bits = blockIdx.x * blockDim.x + threadIdx.x;
+    const Type e = Raw{bits};
+    out += bits * (0 UNARY(COUNT));
+    UNARY(EVALUATE_ONE)
+}
+template <class Type, class Raw> static void test_every_operand(Format format) {
+    Result *results;
+    cudaMallocManaged(&results, 65536 * (0 UNARY(COUNT)) * sizeof(Result));
+    every_operand<Type, Raw><<<256, 256>>>(results);
+    expect(cudaDeviceSynchronize() == cudaSuccess, "every operand");
+    const Result *out = results;
+    Operands in = {};
+    do {
+        const wide E = value_of(in.h[0], format);
+        UNARY(VERIFY_ONE)
+    } while (++in.h[0]);
+    cudaFree(results);
+}
+static int every_operand_added = add_test([] {
+    test_every_operand<__half, __half_raw>(HALF);
+    test_every_operand<__nv_bfloat16, __nv_bfloat16_raw>(BFLOAT);
+});

@@ -50,7 +50,8 @@ const std::vector<Operands> &operands() {
                 in.h[m] = shorts[e & 15] | (e & 16) << 11;
             } else if (n < 5120) {  // ordinary sizes, often with few digits, so that ties and cancellation occur
                 const int dropped = n % 3 ? 11 : 40 + random() % 20;
-                *floats[m] = *doubles[m] = ldexp((double)((long long)random() >> dropped), dropped - 72 + random() % 17);
+                const double digits = (long long)random() >> dropped;
+                *floats[m] = *doubles[m] = ldexp(digits, dropped - 72 + random() % 17);
                 *integers[m] >>= random() % 32;
                 in.h[m] = (in.h[m] & 0x8fff) + 0x3800;
             }
@@ -96,9 +97,10 @@ void verify(const char *expression, const Operands &in, Result got, wide referen
     const Format formats[] = {INTEGER, INTEGER, FLOAT, DOUBLE, HALF, BFLOAT}, format = formats[got.kind];
     const wide value = format.digits ? value_of(got.bits, format) : got.kind == Result::Signed ? (wide)(long long)got.bits : got.bits;
     const wide want = format.digits ? rounded(reference, format) : reference;
-    if (value == want && (!format.digits || ulps || absolute || std::signbit(value) == std::signbit(want))) return;
+    const bool approximate = absolute || (ulps && (reference != 0 || ulps == ANY_ZERO));
+    if (value == want && (!format.digits || approximate || std::signbit(value) == std::signbit(want))) return;
     if (format.digits && std::isnan(value) && std::isnan(want)) return;
-    if ((ulps || absolute) && std::isfinite(want) && fabsl(value - want) <= fmaxl(ulps * ulp(want, format), absolute)) return;
+    if (approximate && std::isfinite(want) && fabsl(value - want) <= fmaxl(ulps * ulp(want, format), absolute)) return;
     if (!failures[expression]++)
         printf("failed: %s is %.20Lg, not %.20Lg; a b c = %.9g %.9g %.9g, x y z = %.17g %.17g %.17g, u v w = %x %x %x, h = %x %x %x\n",
                expression, value, want, in.a, in.b, in.c, in.x, in.y, in.z, in.u, in.v, in.w, in.h[0], in.h[1], in.h[2]);

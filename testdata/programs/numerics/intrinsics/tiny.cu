@@ -76,6 +76,8 @@ static int scale_code(wide x, bool saturate, bool up) {
     X(__nv_cvt_float2_to_fp6x2(make_float2(b, a), fp6, rounding) >> 8, code(a, FP6, true, MODE)) \
     X(__nv_cvt_float_to_fp4(a, fp4, rounding), code(a, E2M1, true, MODE)) \
     X(__nv_cvt_float2_to_fp4x2(make_float2(b, a), fp4, rounding) >> 4, code(a, E2M1, true, MODE)) \
+    X(__nv_cvt_float2_to_fp4x2(make_float2(a, b), fp4, rounding) & 15, code(a, E2M1, true, MODE)) \
+    X(nan_as_zero(__nv_cvt_float2_to_fp8x2(make_float2(a, b), saturate, fp8) & 255, fp8), code(a, FP8, saturate)) \
     X(__nv_cvt_float_to_e8m0(a, saturate, direction), scale_code(a, saturate, u & 8)) \
     X(__nv_cvt_float2_to_e8m0x2(make_float2(b, a), saturate, direction) >> 8, scale_code(a, saturate, u & 8)) \
     X(nan_as_zero(__nv_cvt_halfraw_to_fp8(__half_raw(e), saturate, fp8), fp8), code(E, FP8, saturate)) \

@@ -1,7 +1,11 @@
 // Vector types, constants, and loads and stores with a cache hint.
 #include "check.cuh"
 
+#include <device_functions.h>
 #include <math_constants.h>
+#include <math_functions.h>
+#include <vector_functions.h>
+#include <vector_types.h>
 
 static const wide PI = 4 * atanl(1);
 

@@ -1,0 +1,108 @@
+// Definitions, for device code, of the C library's functions that a SPIR-V device computes less accurately
+// than CUDA documents. They take the place of the compiler's own, so the code that calls them stays as it is.
+#pragma once
+
+#include <sycl/sycl.hpp>
+
+#include <limits.h>
+#include <math.h>
+
+// Begins a block whose operations each round once, whatever the flags.
+#define SYCLIFY_EXACT_ARITHMETIC _Pragma("clang fp contract(off) reassociate(off) reciprocal(off)")
+
+// These use mad and not fma, which is hundreds of times slower on a CPU that lacks the instruction.
+namespace syclify::backend {
+
+// The coefficients begin with that of the highest power. Those in this library are Chebyshev fits.
+template <class Real, class... Reals>
+[[gnu::always_inline]] inline Real polynomial(Real x, Real highest, Reals... others) {
+  ((highest = sycl::mad(highest, x, others)), ...);
+  return highest;
+}
+
+#ifdef __SPIR__
+
+// e^2x + 1, for x from 0 to 20. For float, a call of the device's exp would make tanhf slow.
+[[gnu::always_inline]] inline double tanh_divisor(double x) { return sycl::exp(2 * x) + 1; }
+[[gnu::always_inline]] inline float tanh_divisor(float x) {
+  SYCLIFY_EXACT_ARITHMETIC
+  constexpr float shifter = 0x1.8p23f + 127; // a sum with it has a biased exponent in its low bits
+  const float shifted = sycl::mad(x, 2.88539008f, shifter);
+  const float rest = sycl::mad(shifted - shifter, -0.346573591f, x);
+  return sycl::mad(polynomial(rest, 0.089129135f, 0.267623544f, 0.666664839f, 1.3333261f, 2.0f, 2.0f, 1.0f),
+                   sycl::bit_cast<float>(sycl::bit_cast<unsigned>(shifted) << 23), 1.0f);
+}
+
+// A polynomial serves below `split`, where the exponential's error would grow by cancellation.
+template <class Real, class... Reals>
+[[gnu::always_inline]] inline Real hyperbolic_tangent(Real x, Real split, Reals... coefficients) {
+  SYCLIFY_EXACT_ARITHMETIC
+  const Real size = sycl::fabs(x) > 20 ? 20 : sycl::fabs(x), square = size * size;
+  const Real below = sycl::mad(size * square, polynomial(square, coefficients...), size);
+  const Real above = 1 - 2 / tanh_divisor(size);
+  return sycl::copysign(size < split ? below : above, x);
+}
+
+// With |x| = n ln 2 + r, this is 2^(n - 1) (e^r + 4^-n e^-r).
+[[gnu::always_inline]] inline double hyperbolic_cosine(double x) {
+  SYCLIFY_EXACT_ARITHMETIC
+  constexpr double shifter = 0x1.8p52; // a sum with it has the nearest integer in its low bits
+  const double size = sycl::fabs(x) > 720 ? 720 : sycl::fabs(x);
+  const double shifted = sycl::mad(size, 1.4426950408889634, shifter), n = shifted - shifter;
+  const double r = sycl::mad(n, -0x1.ef35793c76730p-45, sycl::mad(n, -0x1.62e42fefa38p-1, size)),
+               square = r * r;
+  const double odd = sycl::mad(r * square,
+                               polynomial(square, 2.51004725056954e-08, 2.7557268276905696e-06,
+                                          0.00019841269863171557, 0.008333333333330039, 0.16666666666666669),
+                               r);
+  const double even =
+      square * polynomial(square, 2.0911298765940485e-09, 2.7557282838800484e-07, 2.4801587317228724e-05,
+                          0.0013888888888886537, 0.041666666666666664, 0.5);
+  const uint64_t power = sycl::bit_cast<uint64_t>(shifted) & 0xfff;
+  const double weight = power < 32 ? sycl::bit_cast<double>((1023 - 2 * power) << 52) : 0;
+  const double sum = 1 + (sycl::mad(odd, 1 - weight, even * (1 + weight)) + weight);
+  return sum * 0x1p31 * sycl::bit_cast<double>((1023 - 32 + power) << 52); // 2^n alone may overflow
+}
+
+// Only the symbol has the standard name, so that nothing that the user declares clashes with it.
+#define SYCLIFY_DEFINE(Result, name, ...)                                                                    \
+  [[gnu::always_inline]] inline Result standard_##name(__VA_ARGS__) noexcept __asm__(#name);                 \
+  inline Result standard_##name(__VA_ARGS__) noexcept
+
+SYCLIFY_DEFINE(double, cosh, double x) { return hyperbolic_cosine(x); }
+
+SYCLIFY_DEFINE(double, tanh, double x) {
+  return hyperbolic_tangent(x, 0.9, -1.1687858974363994e-07, 9.984237936252345e-07, -4.4045767985578085e-06,
+                            1.4022087990402737e-05, -3.798830638076229e-05, 9.626974354984901e-05,
+                            -0.00023889197007554948, 0.0005899641637897431, -0.0014558223594136497,
+                            0.003592126459550889, -0.008863235394320356, 0.021869488529109107,
+                            -0.05396825396806158, 0.13333333333333125, -0.3333333333333333);
+}
+
+SYCLIFY_DEFINE(float, tanhf, float x) {
+  return hyperbolic_tangent(x, 0.625f, -0.00609671418f, 0.0209971797f, -0.0538509078f, 0.133327693f,
+                            -0.333333284f);
+}
+
+// With AVX-512, the CPU device reaches 1 too soon. A parabola follows those last few steps.
+SYCLIFY_DEFINE(float, erff, float x) {
+  const float to_go = 4 - sycl::fabs(x), of_device = sycl::erf(x);
+  return to_go > 0 && to_go < 0.4f ? sycl::copysign(1 - 2.2e-6f * to_go * to_go, x) : of_device;
+}
+
+// OpenCL may give INT_MAX for NaN.
+SYCLIFY_DEFINE(int, ilogb, double x) { return sycl::isnan(x) ? INT_MIN : sycl::ilogb(x); }
+SYCLIFY_DEFINE(int, ilogbf, float x) { return sycl::isnan(x) ? INT_MIN : sycl::ilogb(x); }
+
+// The compiler's own drop the high bits of the power.
+SYCLIFY_DEFINE(double, scalbln, double x, long power) {
+  return sycl::ldexp(x, int(sycl::clamp(power, -4096L, 4096L)));
+}
+SYCLIFY_DEFINE(float, scalblnf, float x, long power) {
+  return sycl::ldexp(x, int(sycl::clamp(power, -4096L, 4096L)));
+}
+
+#undef SYCLIFY_DEFINE
+#endif
+
+} // namespace syclify::backend
