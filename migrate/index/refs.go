@@ -134,13 +134,14 @@ func (u *Unit) addLocalAliases(candidates []*candidate, opened []*rules.Rule) {
 	}
 }
 
-// renamedBy returns the rule of the name that `using cub::Sum;` brings in, if its helper is spelled otherwise.
+// renamedBy returns the rule of the name that `using cub::Sum;` brings in, if its helper is spelled otherwise
+// or each use needs a rewrite.
 func (u *Unit) renamedBy(d *syntax.Decl) *rules.Rule {
 	if d == nil || d.Kind != syntax.UsingDecl {
 		return nil
 	}
 	rule := u.In.Program.Config.Rules.Lookup(u.Spelling(d.Init))
-	if rule == nil || rule.To == "" || !strings.Contains(rule.Name, "::") || strings.HasSuffix(rule.To, "::"+u.Text(d.Name)) {
+	if rule == nil || rule.To == "" || !strings.Contains(rule.Name, "::") || rule.Rewrite == "" && strings.HasSuffix(rule.To, "::"+u.Text(d.Name)) {
 		return nil
 	}
 	return rule
