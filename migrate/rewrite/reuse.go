@@ -67,6 +67,28 @@ func partRounds(c *engine.Context, r *index.Routine, loop int32) {
 			return
 		}
 	}
+	if overwritesSweep(r, whole, early) {
+		beginWithBarrier(c, body, "the loop before may still be reading")
+	}
+}
+
+// overwritesSweep reports whether a loop stores to an array that an earlier loop has read since the last barrier.
+func overwritesSweep(r *index.Routine, loop syntax.Range, early []access) bool {
+	_, last := blockBarriersIn(r, syntax.Range{First: r.Function.Body.First, End: loop.First})
+	if last == syntax.NoPos {
+		return false
+	}
+	for _, read := range sharedAccessesIn(r, syntax.Range{First: last, End: loop.First}) {
+		if read.writes || !slices.ContainsFunc(early, func(next access) bool { return next.writes && !next.reads && next.memory == read.memory }) {
+			continue
+		}
+		for _, s := range statementsAround(r, read.First) {
+			if isLoop(s) && s.Range.First > last && s.Range.End <= loop.First {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // blockBarriersIn returns the first and the last place where code may wait for the block, if the first is a __syncthreads.

@@ -60,6 +60,20 @@ __global__ void untilSettled(int *out) {
     out[threadIdx.x] += rounds;
 }
 
+__global__ void secondUse(int *out) {
+    __shared__ int rows[ROUNDS][THREADS];
+    for (int i = 0; i < ROUNDS; ++i) rows[i][threadIdx.x] = 1;
+    __syncthreads();
+    int sum = 0;
+    for (int i = 0; i < THREADS; ++i) sum += rows[0][i];
+    for (int i = 0; i < ROUNDS; ++i) {
+        rows[i][threadIdx.x] = 2;
+        __syncthreads();
+        sum += rows[i][0];
+    }
+    out[threadIdx.x] = sum;
+}
+
 int main() {
     int *out, wrong = 0;
     cudaMallocManaged(&out, THREADS * sizeof *out);
@@ -71,6 +85,9 @@ int main() {
     untilSettled<<<1, THREADS>>>(out);
     wrong += cudaDeviceSynchronize() != cudaSuccess;
     for (int i = 0; i < 100; ++i) wrong += out[i] != 100 * ROUNDS * (ROUNDS + 1) / 2 + ROUNDS;
+    secondUse<<<1, THREADS>>>(out);
+    wrong += cudaDeviceSynchronize() != cudaSuccess;
+    for (int i = 0; i < THREADS; ++i) wrong += out[i] != THREADS + 2 * ROUNDS;
     puts(wrong ? "FAIL" : "PASS");
     return wrong != 0;
 }
