@@ -144,6 +144,9 @@ func (r *rewriter) assignment(c *command, variable string, first int) {
 		c.removed = true
 		return
 	}
+	if first < len(c.arguments) && r.runsNvcc(c.arguments[first]) {
+		r.compilers = append(r.compilers, "${"+variable+"}")
+	}
 	end := len(c.arguments)
 	for _, keyword := range []string{"CACHE", "PARENT_SCOPE"} {
 		if at := c.find(keyword); at >= first && c.name == "set" {

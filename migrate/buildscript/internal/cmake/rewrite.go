@@ -25,7 +25,7 @@ type rewriter struct {
 	buildsSYCL, governsSYCL bool
 	// converts says that some source is renamed although its suffix is not CUDA's.
 	converts bool
-	// compilers holds the variables that a search for nvcc has set.
+	// compilers holds the variables that have been set to nvcc.
 	compilers []string
 	// macros are those that must be defined late.
 	macros []string
