@@ -323,14 +323,19 @@ func (r *restructuring) simple(n *node) {
 	}
 }
 
-// assignment plans `target = value;` with barriers in the value.
+// assignment plans `target = value;` and `atomicAdd(target, value);` with barriers in the value.
 func (r *restructuring) assignment(n *node, whole code) {
 	operator := whole.First
 	for operator < whole.End && !isAssignment(r.Sym(operator)) {
 		operator = r.Skip(operator)
 	}
 	target, value := whole.part(whole.First, operator), whole.part(operator+1, whole.End)
-	switch {
+	switch argument, isCall := r.waitingArgument(n, whole); {
+	case isCall:
+		name := r.newName("value")
+		r.share(n, argument, true)
+		r.replace(n.Range, "if (auto "+name+" = ", argument.Range, "; "+r.top().name+") ", syntax.Range{First: n.First, End: argument.First},
+			" "+name, syntax.Range{First: argument.End, End: n.End})
 	case operator >= whole.End || len(r.sitesIn(n, target)) > 0 || len(r.SplitList(whole.Range)) > 1 || !r.canShare(n, value):
 		r.opaque(n)
 	case r.isExpendable(target):
@@ -340,6 +345,20 @@ func (r *restructuring) assignment(n *node, whole code) {
 		r.share(n, value, true)
 		r.replace(n.Range, "if (auto "+name+" = ", value.Range, "; "+r.top().name+") ", target.Range, " "+r.Text(operator)+" "+name+";")
 	}
+}
+
+// waitingArgument returns the one argument of a call of CUDA's that holds all the statement's barriers.
+func (r *restructuring) waitingArgument(n *node, call code) (argument code, found bool) {
+	callee := mentionAt(r.Unit, call.First)
+	if r.RuleAt(call.First) == nil || callee.arguments() == syntax.NoPos || callee.use().End != call.End {
+		return argument, false
+	}
+	for _, item := range r.SplitList(r.Inside(callee.arguments())) {
+		if argument = (code{r.Unit, item}); !slices.ContainsFunc(n.sites, func(s site) bool { return !item.Has(s.name.p) }) {
+			return argument, r.canShare(n, argument)
+		}
+	}
+	return argument, false
 }
 
 // opaque runs a statement only if every thread is active.

@@ -48,7 +48,7 @@ var templates = map[string]string{
 	"ex2.approx.f": "sycl::exp2($1)", "lg2.approx.f32": "@__log2f($1)", "sin.approx.f32": "@__sinf($1)", "cos.approx.f32": "@__cosf($1)",
 	"testp.finite.f": "sycl::isfinite($1)", "testp.infinite.f": "sycl::isinf($1)", "testp.number.f": "!sycl::isnan($1)", "testp.notanumber.f": "sycl::isnan($1)",
 
-	"trap": "@__trap();",
+	"trap": "@__trap();", "nanosleep.u32": "@__nanosleep($0);",
 
 	"activemask.b32": "@__activemask()", "bar.sync.warp": "@__syncwarp($0:u32);",
 	"vote.ballot.sync.b32": "@__ballot_sync($2, $1:pred)", "vote.any.sync.pred": "@__any_sync($2:u32, $1)",

@@ -15,6 +15,7 @@ func init() { engine.Pass("macro-collision", renameCollidingMacros) }
 // structuralNames are the helpers that rewrites write with no rule to name them.
 var structuralNames = []string{
 	"parallel_for", "launch_config", "global_id", "local_memory", "dynamic_local_memory", "local_variable", "var", "managed", "static_local", "known_kernel",
+	"watched", "waiting", "restricted",
 }
 
 // collidingMacros returns the user's macros that have the name of a helper which the program's new text calls.

@@ -1,7 +1,6 @@
 package rewrite
 
 import (
-	"slices"
 	"strings"
 
 	"syclify/migrate/index"
@@ -58,19 +57,57 @@ func findSpinLock(r *index.Routine) rules.Effect {
 	return rules.Locks
 }
 
-// spinLocks finds the loops that swap in a constant until they succeed. A lock-free update swaps in a computed value.
+// spinLocks finds the loops that swap in a constant until they succeed, or wait for their ticket. A lock-free update swaps in a computed value.
 func spinLocks(r *index.Routine) (swaps []syntax.Pos) {
 	u := r.Unit
 	for _, ref := range u.RefsIn(r.Range) {
 		arguments := swapArguments(u, ref)
-		if len(arguments) < 2 || slices.ContainsFunc(arguments[1:], func(a syntax.Range) bool { return !spellsConstant(u, a) }) {
+		if len(arguments) < 2 || !spellsConstant(u, arguments[1]) {
 			continue
 		}
-		if loop, found := openLoopAround(u, ref.Name.First); found && (onlyWaits(u, loop) || releases(u, syntax.Range{First: arguments[0].End, End: loop.End}, arguments[0])) {
+		isConstant := spellsConstant(u, arguments[len(arguments)-1]) // or else it may be the owner's number
+		if loop, found := openLoopAround(u, ref.Name.First); found &&
+			(isIdle(u, loop, ref.Name.First) || isConstant && (onlyWaits(u, loop) || releases(u, syntax.Range{First: arguments[0].End, End: loop.End}, arguments[0]))) {
 			swaps = append(swaps, ref.Name.First)
 		}
 	}
+	for l := range openLoops(r) {
+		for p := l.condition.First; p < l.condition.End; p++ {
+			if (swapsInConstant(u, p) || isTicket(u, p) && l.polls()) && onlyWaits(u, l.Range) {
+				swaps = append(swaps, p)
+			}
+		}
+	}
 	return swaps
+}
+
+// isIdle reports whether a `while` has the token at p in its condition, and does nothing but sleep.
+func isIdle(u *index.Unit, loop syntax.Range, p syntax.Pos) bool {
+	body := syntax.Range{First: u.Skip(loop.First + 1), End: loop.End}
+	return u.Sym(loop.First) == syntax.KwWhile && p < body.First && (body.End-body.First <= 2 || u.Find(body, u.File.Sym("__nanosleep")) != syntax.NoPos)
+}
+
+// swapsInConstant recognises libcu++'s `exchange(1)`, `compare_exchange_weak(seen, 1)` and `test_and_set()`.
+func swapsInConstant(u *index.Unit, p syntax.Pos) bool {
+	if !u.Opens(p+1, syntax.LParen) || !u.IsMember(p) {
+		return false
+	}
+	name, arguments := u.Text(p), u.SplitList(u.Inside(p+1))
+	return name == "test_and_set" || name == "exchange" && len(arguments) > 0 && spellsConstant(u, arguments[0]) ||
+		strings.HasPrefix(name, "compare_exchange") && len(arguments) > 1 && spellsConstant(u, arguments[1])
+}
+
+// isTicket recognises a variable that starts as a thread's number from a counter.
+func isTicket(u *index.Unit, p syntax.Pos) bool {
+	if !u.Sym(p).IsName() || u.Sym(p-1) != syntax.NotEqual && u.Sym(p-1) != syntax.Less && u.Sym(p+1) != syntax.NotEqual {
+		return false
+	}
+	d := u.LocalDecl(p)
+	if d == nil {
+		return false
+	}
+	source := u.Spelling(d.Init)
+	return strings.HasPrefix(source, "=atomicAdd(") || strings.HasPrefix(source, "=atomicInc(") || strings.Contains(source, "fetch_add(")
 }
 
 // swapArguments returns the arguments of a call of atomicCAS or atomicExch, or nil.

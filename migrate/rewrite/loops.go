@@ -7,7 +7,7 @@ import (
 	"syclify/migrate/syntax"
 )
 
-// openLoop is a loop with no count of its own: a `while`, a `do`, or a `for` with no step.
+// openLoop is a loop with no count of its own: a `while`, a `do`, or a `for` whose step is not in its condition.
 type openLoop struct {
 	*index.Unit
 	syntax.Range
@@ -45,10 +45,12 @@ func openCondition(u *index.Unit, loop syntax.Stmt) (condition syntax.Range, ok 
 		return condition, false
 	}
 	if condition = u.Inside(open); loop.Kind == syntax.ForStmt {
-		if u.Sym(condition.End-1) != syntax.Semicolon || u.Find(condition, syntax.Semicolon) == condition.End-1 {
+		header := condition
+		condition.First = u.Find(header, syntax.Semicolon) + 1
+		condition.End = u.Find(syntax.Range{First: max(condition.First, header.First), End: header.End}, syntax.Semicolon)
+		if condition.End == syntax.NoPos || countsRounds(u, condition, syntax.Range{First: condition.End + 1, End: header.End}) {
 			return condition, false
 		}
-		condition = syntax.Range{First: u.Find(condition, syntax.Semicolon) + 1, End: condition.End - 1}
 	}
 	for p := condition.First; p < condition.End; p = u.Skip(p) {
 		if u.Tokens[p].Is(syntax.Declares) || u.Sym(p) == syntax.Comma && len(u.SplitList(condition)) > 1 {
@@ -57,6 +59,24 @@ func openCondition(u *index.Unit, loop syntax.Stmt) (condition syntax.Range, ok 
 	}
 	runsOnce := condition.End == condition.First+1 && (u.Text(condition.First) == "0" || u.Text(condition.First) == "false")
 	return condition, !runsOnce && (!condition.Empty() || loop.Kind == syntax.ForStmt)
+}
+
+// countsRounds reports whether the step of a `for` may bear on its condition.
+func countsRounds(u *index.Unit, condition, step syntax.Range) bool {
+	for p := step.First; p < step.End; p++ {
+		if u.Sym(p).IsName() && u.Find(condition, u.Sym(p)) != syntax.NoPos {
+			return true
+		}
+	}
+	return condition.Empty() && !step.Empty()
+}
+
+// step is empty unless the loop is a `for`.
+func (l openLoop) step() syntax.Range {
+	if l.Sym(l.First) != syntax.KwFor {
+		return syntax.Range{}
+	}
+	return syntax.Range{First: l.condition.End + 1, End: l.Inside(l.First + 1).End}
 }
 
 // advances reports whether every round works out, from the last round's value, a variable that the loop uses.
@@ -90,7 +110,7 @@ func (l openLoop) everyRound(yield func(syntax.Pos) bool) {
 		}
 		return true
 	}
-	if !visit(l.condition) {
+	if !visit(l.condition) || !visit(l.step()) {
 		return
 	}
 	for i := l.statement + 1; i < l.Stmts[l.statement].Next; {
@@ -138,7 +158,7 @@ func (l openLoop) isUsedBesides(p syntax.Pos) bool {
 		statement := l.statementAt(use)
 		onlyChanges := statement.Kind == syntax.ExprStmt && (l.Sym(statement.Range.First) == l.Sym(p) && l.Sym(statement.Range.First+1) != syntax.Dot ||
 			use == statement.Range.First+1 && l.Sym(use+1) == syntax.Semicolon)
-		if !onlyChanges && l.Text(use-2) != "__nanosleep" {
+		if !onlyChanges && !l.step().Has(use) && !l.Tokens[use].Is(syntax.Declares) && l.Text(use-2) != "__nanosleep" {
 			return true
 		}
 	}

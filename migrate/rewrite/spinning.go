@@ -81,6 +81,8 @@ func (l openLoop) polls() bool {
 	for p := l.First; p < l.End; p++ {
 		switch name := l.Text(p); {
 		case !l.Sym(p).IsWord():
+		case swapsInConstant(l.Unit, p):
+			found = true
 		case strings.HasPrefix(name, "clock") || strings.HasPrefix(name, "compare_exchange") || l.swapsInWork(p):
 			return false
 		case !found:
@@ -97,7 +99,7 @@ func (l openLoop) swapsInWork(p syntax.Pos) bool {
 	}
 	arguments := l.SplitList(l.Inside(p + 1))
 	return len(arguments) == 3 && !spellsConstant(l.Unit, arguments[2]) && l.Spelling(arguments[1]) != l.Spelling(arguments[2]) &&
-		(!spellsConstant(l.Unit, arguments[1]) || !onlyWaits(l.Unit, l.Range))
+		(!spellsConstant(l.Unit, arguments[1]) || !isIdle(l.Unit, l.Range, p))
 }
 
 // claimsItems recognises an atomic call in an inner loop, which is made once for each of that loop's items.
@@ -140,9 +142,8 @@ func (l openLoop) callsReader(name string) bool {
 }
 
 var (
-	pollingCalls   = []string{"__nanosleep", "__ldcv", "__ldcg", "atomicCAS", "atomicExch"}
-	pollingMembers = []string{"load", "exchange", "test_and_set"}
-	pollingPTX     = []string{"ld.volatile", "ld.acquire", "ld.relaxed", ".cg.", ".cv."}
+	pollingCalls = []string{"__nanosleep", "__ldcv", "__ldcg", "atomicCAS", "atomicExch"}
+	pollingPTX   = []string{"ld.volatile", "ld.acquire", "ld.relaxed", ".cg.", ".cv."}
 )
 
 // readsAfresh reports whether the token at p reads memory in a way that sees another thread's writes.
@@ -158,7 +159,7 @@ func readsAfresh(u *index.Unit, p syntax.Pos) bool {
 	case !u.Opens(p+1, syntax.LParen):
 		return u.Sym(operandEnd(u, p)) != syntax.Assign && u.Sym(p+1) != syntax.Dot && slices.ContainsFunc(holdersAt(u, p), holder.isVolatile)
 	case u.IsMember(p):
-		return slices.Contains(pollingMembers, name) && (name != "load" || u.Inside(p+1).Empty() || strings.Contains(u.Spelling(u.Inside(p+1)), "memory_order"))
+		return name == "load" && (u.Inside(p+1).Empty() || strings.Contains(u.Spelling(u.Inside(p+1)), "memory_order"))
 	default:
 		arguments := u.SplitList(u.Inside(p + 1))
 		name, _, _ = strings.Cut(strings.Replace(name, "_block", "_system", 1), "_system")

@@ -20,9 +20,27 @@ func findStaticLocals(c *engine.Context) {
 			continue
 		}
 		if r := c.DeviceRoutine(v.Name); r != nil && !r.Space.Has(index.Host) {
-			c.Atomically(func() { rewriteStaticLocals(c, readDeclaration(c.Unit, i, index.Device)) })
+			if d := readDeclaration(c.Unit, i, index.Device); len(d.variables) == 1 && isFixedText(c, v) {
+				c.InsertBefore(v.Name, "const ")
+			} else {
+				c.Atomically(func() { rewriteStaticLocals(c, d) })
+			}
 		}
 	}
+}
+
+// isFixedText recognises `static const char *names[] = {"a", "b"}` that is only read, and so can be a constant.
+func isFixedText(c *engine.Context, v *syntax.Decl) bool {
+	if c.Sym(v.Name-1) != syntax.Star || c.Find(v.Init, syntax.String) == syntax.NoPos || c.Macro() != nil {
+		return false
+	}
+	for p := range c.Occurrences(syntax.Range{First: v.Whole.End, End: c.Scopes[v.Scope].Range.End}, c.Sym(v.Name)) {
+		end := operandEnd(c.Unit, p)
+		if c.Sym(end) == syntax.Assign || isCounted(c.Unit, p, end) || c.Sym(p-1) == syntax.Amp || c.Sym(v.Name+1) == syntax.LBracket && end == p+1 {
+			return false
+		}
+	}
+	return true
 }
 
 // rewriteStaticLocals makes the variables of a declaration the members of a class, whose one object is on the device.

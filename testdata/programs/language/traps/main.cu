@@ -95,7 +95,9 @@ __global__ void oddities(int *out) {
     if (threadIdx.x != 13) asm volatile("exit;");
     if (somePrimes[1] || somePrimes[2] != primes) __trap();
     out[0] = 2 * fibonacci(threadIdx.x) + countDown(61);
-    out[1] = __func__[1];
+    static const char *letters[] = {"xd", "dx"};
+    asm volatile("nanosleep.u32 20;");
+    out[1] = __func__[1] == letters[threadIdx.x % 2][0] ? 'd' : 0;
     out[2] = *somePrimes[0] + words[1][2];
 }
 

@@ -1,6 +1,7 @@
 // Spin locks that every thread takes, and threads that wait for other blocks. A fault here is a hang.
 #include <cstdio>
 #include <cstring>
+#include <cuda/atomic>
 #include <unistd.h>
 
 #define LOCKED 1
@@ -51,9 +52,22 @@ __global__ void oneLocksForAll(Counter *c) {
     c->release();
 }
 
-// Each block waits for the one with the ticket before its own, which has begun.
+__global__ void locksUnderItsNumber(Counter *c) {
+    while (atomicCAS(&c->lock, 0, threadIdx.x + 1) != 0) {}
+    c->add(1);
+    c->release();
+}
+
+__global__ void locksThroughTheLibrary(Counter *c) {
+    cuda::atomic_ref<int, cuda::thread_scope_device> lock(c->lock);
+    int seen = FREE;
+    while (!lock.compare_exchange_strong(seen, LOCKED)) seen = FREE;
+    c->add(1);
+    lock.store(FREE);
+}
+
+// Each thread waits for the one with the ticket before its own, which has begun.
 __global__ void followsTheLastTicket(Counter *c) {
-    if (threadIdx.x > 0) return;
     const int ticket = atomicAdd(&c->lock, 1);
     while (*(volatile int *)&c->value != ticket) {}
     c->add(1);
@@ -68,10 +82,12 @@ int main() {
     worksInTheLoop<<<BLOCKS, dim3(THREADS / 10, 10)>>>(c);
     returnsFromTheLoop<<<BLOCKS, THREADS>>>(&c->lock, c);
     oneLocksForAll<<<BLOCKS, THREADS>>>(c);
-    bool right = cudaDeviceSynchronize() == cudaSuccess && c->value == 4 * BLOCKS * THREADS;
+    locksUnderItsNumber<<<BLOCKS, THREADS>>>(c);
+    locksThroughTheLibrary<<<BLOCKS, THREADS>>>(c);
+    bool right = cudaDeviceSynchronize() == cudaSuccess && c->value == 6 * BLOCKS * THREADS;
     memset(c, 0, sizeof *c);
-    followsTheLastTicket<<<100, THREADS>>>(c);
-    right = right && cudaDeviceSynchronize() == cudaSuccess && c->value == 100;
+    followsTheLastTicket<<<BLOCKS, THREADS>>>(c);
+    right = right && cudaDeviceSynchronize() == cudaSuccess && c->value == BLOCKS * THREADS;
     puts(right ? "PASS" : "FAIL");
     return !right;
 }

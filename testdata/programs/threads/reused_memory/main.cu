@@ -32,7 +32,7 @@ __global__ void inALoop(int *out, int active) {
     __shared__ int room[THREADS];
     room[threadIdx.x] = 0;
     if (threadIdx.x >= active) return;
-    for (int round = 0; round < ROUNDS; ++round) out[threadIdx.x] += sumByTree(round, room);
+    for (int round = 0; round < ROUNDS; ++round) atomicAdd(out + threadIdx.x, sumByTree(round, room));
 }
 
 __global__ void overTiles(int *out, int active) {
