@@ -16,6 +16,7 @@ import (
 	"syclify/migrate/buildscript/internal/nvcc"
 	"syclify/migrate/buildscript/internal/script"
 	"syclify/migrate/index"
+	"syclify/migrate/internal/parallel"
 )
 
 //go:embed support
@@ -54,7 +55,8 @@ func (s *Scripts) Configure(config *index.Config) {
 // Migrate rewrites the scripts for the migrated sources, or writes one if the tree has none. Call it once.
 func (s *Scripts) Migrate(result *migrate.Result) Output {
 	sources := script.NewSources(s.tree, result)
-	output, lists := s.make.Migrate(sources), s.cmake.Migrate(sources)
+	var output, lists Output
+	parallel.Do(func() { output = s.make.Migrate(sources) }, func() { lists = s.cmake.Migrate(sources) })
 	if len(output.Files)+len(lists.Files) == 0 && result.HoldsCUDA() {
 		output.Files = makefile.Starter(sources)
 	}

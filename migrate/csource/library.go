@@ -4,6 +4,7 @@ package csource
 // functions that give a `void *` or take a pointer to char. `_` stands for an operand that is left out.
 const library = `
 typedef unsigned long size_t;
+typedef int wchar_t;
 int _;
 #define NULL 0
 #define bool _Bool

@@ -124,6 +124,8 @@ func isTypePosition(u *index.Unit, p syntax.Pos) bool {
 	case next == p+1 && sym == syntax.RParen:
 		after := u.Sym(next + 1)
 		return u.Sym(p-1) == syntax.LParen && !u.Sym(p-2).IsWord() && (after.IsName() || after.IsLiteral() || after == syntax.LBrace)
+	case next == p+1 && u.MacroParam(sym) >= 0 && u.Sym(next+1) == syntax.Semicolon:
+		return false // `printf arguments;` passes on a list in its parentheses
 	case next == p+1:
 		return sym.IsWord() || sym == syntax.LParen && u.Sym(next+1) == syntax.Star && u.Sym(u.Skip(next)) == syntax.LParen
 	default:

@@ -49,7 +49,15 @@ func (c *Context) parts(pieces []any) []edit.Part {
 
 func (c *Context) add(span syntax.Span, side edit.Side, pieces []any) {
 	script := &c.outcome.Script
-	script.Edits = append(script.Edits, edit.Edit{Span: span, Side: side, Parts: c.parts(pieces), Rule: c.rule})
+	script.Edits = appendDoubling(script.Edits, edit.Edit{Span: span, Side: side, Parts: c.parts(pieces), Rule: c.rule})
+}
+
+// appendDoubling is for lists that can be huge. Append grows a long one by a quarter, which allocates five times its size in all.
+func appendDoubling[T any](items []T, item T) []T {
+	if len(items) == cap(items) {
+		items = slices.Grow(items, len(items))
+	}
+	return append(items, item)
 }
 
 // Replace replaces tokens. Each piece is a string, or a syntax.Range or syntax.Span to copy with its own edits.

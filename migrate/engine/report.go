@@ -37,7 +37,7 @@ func (c *Context) ReportSpan(kind *finding.Kind, span syntax.Span, problem Probl
 	if problem.Subject == "" {
 		problem.Subject = finding.Quote(c.File.Text, span)
 	}
-	c.outcome.Findings = append(c.outcome.Findings, finding.Finding{
+	c.outcome.Findings = appendDoubling(c.outcome.Findings, finding.Finding{
 		Kind: kind, Severity: severity, Path: c.In.Path, Span: span,
 		Subject: problem.Subject, Message: problem.Message, Fix: cmp.Or(problem.Fix, kind.Fix),
 	})

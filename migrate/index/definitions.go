@@ -179,7 +179,7 @@ func (p *Program) collectDefinitions() {
 
 // collectDefinitions makes the file's units and routines, and returns what they define.
 func (f *File) collectDefinitions() []Definition {
-	found := make([]Definition, 0, f.definitionCount)
+	found := make([]Definition, 0, mostDefinitions(f.Syntax))
 	f.Units = make([]*Unit, len(f.Syntax.Units))
 	units := make([]Unit, len(f.Units))
 	for i, parsed := range f.Syntax.Units {
@@ -187,8 +187,20 @@ func (f *File) collectDefinitions() []Definition {
 		f.Units[i] = &units[i]
 		found = units[i].appendDefinitions(found)
 	}
-	f.definitionCount = len(found)
 	return found
+}
+
+// mostDefinitions is a quick estimate from above.
+func mostDefinitions(file *syntax.File) int {
+	count := len(file.Units)
+	for _, u := range file.Units {
+		for i := range u.Decls {
+			if u.Scopes[u.Decls[i].Scope].Kind < syntax.TemplateScope {
+				count++
+			}
+		}
+	}
+	return count
 }
 
 func (u *Unit) appendDefinitions(found []Definition) []Definition {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"syclify/migrate/internal/parallel"
 	"syclify/migrate/syntax"
 	"syclify/rules"
 )
@@ -57,15 +58,18 @@ func (p *Project) resolveIncludes(config *Config) {
 	for alias, own := range config.Aliases {
 		r.byPath[alias] = r.byPath[own]
 	}
-	wanted := map[string]bool{}
-	for _, file := range p.Files {
+	parallel.Each(p.Files, func(_ int, file *File) {
 		for _, directive := range file.Syntax.Directives {
 			if name, angled := file.Syntax.IncludePath(directive); name != "" {
-				include := r.direct(file, Include{Directive: directive, Path: name, Angled: angled})
-				file.Includes = append(file.Includes, include)
-				if include.searchable() {
-					wanted[cleanInclude(name)] = true
-				}
+				file.Includes = append(file.Includes, r.direct(file, Include{Directive: directive, Path: name, Angled: angled}))
+			}
+		}
+	})
+	wanted := map[string]bool{}
+	for _, file := range p.Files {
+		for i := range file.Includes {
+			if file.Includes[i].searchable() {
+				wanted[cleanInclude(file.Includes[i].Path)] = true
 			}
 		}
 	}
@@ -86,7 +90,7 @@ func (p *Project) resolveIncludes(config *Config) {
 func cleanInclude(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
 
 func (i *Include) searchable() bool {
-	return i.Target == nil && (i.Rule == nil || i.Rule.Borrowed) && !IsStandardHeader(i.Path) && strings.Contains(i.Path, ".")
+	return i.Target == nil && (i.Rule == nil || i.Rule.Borrowed) && strings.Contains(i.Path, ".") && !IsStandardHeader(i.Path)
 }
 
 // direct looks where a compiler is known to: beside the includer, and in the configured directories.

@@ -86,8 +86,6 @@ type File struct {
 	arms     []Liveness
 	ruled    *ruledWords
 	lookups  atomic.Int64
-	// definitionCount says how much room the next analysis of the same text needs.
-	definitionCount int
 }
 
 // IsRoot reports whether the file is a translation unit, or a header that nothing includes.

@@ -21,7 +21,7 @@ type ruledWord struct {
 // Inherit spares the file work that was done for it in an earlier analysis, which it does not keep alive.
 func (f *File) Inherit(earlier *File) {
 	if earlier != nil && earlier.Syntax == f.Syntax && earlier.Program.Config.Rules == f.Program.Config.Rules {
-		f.ruled, f.definitionCount = earlier.ruled, earlier.definitionCount
+		f.ruled = earlier.ruled
 	}
 }
 

@@ -1,6 +1,7 @@
 package output
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -32,22 +33,16 @@ func portableMode(mode fs.FileMode) fs.FileMode { return mode.Perm() &^ 0o022 }
 
 const baseHeading = "# What syclify last generated, for merging hand edits. Commit this file and do not edit it.\n"
 
-func (b base) encode() []byte {
-	const usualHead = 200
-	size := len(baseHeading)
-	for _, e := range b {
-		size += usualHead + len(e.prints) + len(e.origins)
-	}
-	text := append(make([]byte, 0, size), baseHeading...)
+// write leaves any error in the writer, for its Flush.
+func (b base) write(to *bufio.Writer) {
+	_, _ = to.WriteString(baseHeading)
 	for _, path := range slices.Sorted(maps.Keys(b)) {
-		e := b[path]
-		text = fmt.Appendf(text, "\nfile %q from %q mode %o digest %s", path, e.source, uint32(e.mode), e.digest)
+		e, conflict := b[path], ""
 		if e.conflict {
-			text = append(text, " conflict"...)
+			conflict = " conflict"
 		}
-		text = append(append(append(text, '\n'), e.prints...), e.origins...)
+		fmt.Fprintf(to, "\nfile %q from %q mode %o digest %s%s\n%s%s", path, e.source, uint32(e.mode), e.digest, conflict, e.prints, e.origins)
 	}
-	return text
 }
 
 // readBase returns an empty base for a file that is missing. Every difference is then a conflict, so nothing is lost.

@@ -1,6 +1,8 @@
 package output
 
 import (
+	"bufio"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -99,7 +101,7 @@ func (t *transaction) stageRemoval(name string, old *content, movedTo string) {
 }
 
 // put writes a file below pendingDir, whole or not at all.
-func (t *transaction) put(name string, data []byte, mode fs.FileMode) error {
+func (t *transaction) put(name string, mode fs.FileMode, write func(*bufio.Writer)) error {
 	if err := t.step(); err != nil {
 		return err
 	}
@@ -110,7 +112,13 @@ func (t *transaction) put(name string, data []byte, mode fs.FileMode) error {
 	if err := os.RemoveAll(partial); err != nil {
 		return err
 	}
-	if err := os.WriteFile(partial, data, mode); err != nil {
+	f, err := os.OpenFile(partial, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	buffered := bufio.NewWriterSize(f, 256<<10)
+	write(buffered)
+	if err := cmp.Or(buffered.Flush(), f.Close()); err != nil {
 		return err
 	}
 	return t.rename(partial, t.path(name))
@@ -118,7 +126,7 @@ func (t *transaction) put(name string, data []byte, mode fs.FileMode) error {
 
 // stageOwn writes the next content of one of syclify's own files.
 func (t *transaction) stageOwn(name, text string) error {
-	return t.put(stagedOwnPath(name), []byte(text), 0o666)
+	return t.put(stagedOwnPath(name), 0o666, func(to *bufio.Writer) { fmt.Fprint(to, text) })
 }
 
 // stageBase makes the base private if any file is, as a short line could be guessed from its fingerprint.
@@ -129,7 +137,7 @@ func (t *transaction) stageBase(next base) error {
 			mode = 0o600
 		}
 	}
-	return t.put(stagedOwnPath(basePath), next.encode(), mode)
+	return t.put(stagedOwnPath(basePath), mode, next.write)
 }
 
 func stagedOwnPath(name string) string { return path.Join(stagedOwn, path.Base(name)) }
@@ -147,8 +155,7 @@ func (t *transaction) commit() error {
 		return err
 	}
 	t.journal.Version = formatVersion
-	data, _ := json.Marshal(&t.journal)
-	if err := t.put(journalPath, data, 0o600); err != nil {
+	if err := t.put(journalPath, 0o600, func(to *bufio.Writer) { _ = json.NewEncoder(to).Encode(&t.journal) }); err != nil {
 		return errors.Join(err, t.discard())
 	}
 	return t.finish()

@@ -318,19 +318,26 @@ func (l *lexer) shiftOrLaunch(afterOperator bool) Sym {
 	return LaunchOpen
 }
 
-// singles holds the one-byte operators, and continues the bytes that can follow in a longer one.
-var singles, continues = func() (single [256]Sym, follows [256]bool) {
+type operator struct {
+	text string
+	sym  Sym
+}
+
+// singles holds the one-byte operators, and longer the others, by first byte and longest first.
+// continues holds the bytes that come second in one.
+var singles, longer, continues = func() (single [256]Sym, longer [256][]operator, second [256]bool) {
 	for c := range single {
 		single[c] = Stray
 	}
 	for text, sym := range punctuation {
-		if len(text) == 1 {
-			single[text[0]] = sym
+		if first := text[0]; len(text) == 1 {
+			single[first] = sym
 		} else {
-			follows[text[1]] = true
+			longer[first], second[text[1]] = append(longer[first], operator{text, sym}), true
+			slices.SortFunc(longer[first], func(a, b operator) int { return len(b.text) - len(a.text) })
 		}
 	}
-	return single, follows
+	return single, longer, second
 }()
 
 // alone holds the operators that begin no longer one.
@@ -341,10 +348,10 @@ var mostlyAlone = [256]bool{'=': true, '*': true, '+': true, '-': true, '.': tru
 
 func (l *lexer) punctuation() Sym {
 	if continues[l.peek(1)] {
-		for n := min(3, len(l.text)-l.at); n > 1; n-- {
-			if sym, ok := punctuation[l.text[l.at:l.at+n]]; ok {
-				l.at += n
-				return sym
+		for _, operator := range longer[l.text[l.at]] {
+			if strings.HasPrefix(l.text[l.at:], operator.text) {
+				l.at += len(operator.text)
+				return operator.sym
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -38,8 +39,10 @@ func (u *Unit) parse(work *workspace) error {
 	if u.Kind == Condition || u.Kind == MacroBody && len(u.Tokens) < 2 {
 		return nil
 	}
-	u.Decls, u.Functions, u.Stmts = work.decls[:0], work.functions[:0], work.stmts[:0]
-	u.Scopes = append(work.scopes[:0], Scope{Kind: FileScope, Parent: -1, Owner: -1, Range: u.All()})
+	// Room for what is usual spares a long unit's slices from growing a little at a time.
+	room := len(u.Tokens)
+	u.Decls, u.Functions, u.Stmts = slices.Grow(work.decls[:0], room/16), slices.Grow(work.functions[:0], room/64), slices.Grow(work.stmts[:0], room/8)
+	u.Scopes = append(slices.Grow(work.scopes[:0], room/24), Scope{Kind: FileScope, Parent: -1, Owner: -1, Range: u.All()})
 	if u.Kind == Reading && !u.File.IsStatements {
 		p.items(u.All(), inNamespace)
 	} else {

@@ -28,6 +28,9 @@ func Each[T any](items []T, do func(i int, item T)) {
 	}
 }
 
+// Do calls some functions, at the same time if processors are free.
+func Do(functions ...func()) { Each(functions, func(_ int, do func()) { do() }) }
+
 type job struct {
 	count, mostHelpers int64
 	do                 func(i int)
