@@ -114,11 +114,7 @@ func (r *restructuring) newName(wanted string) string {
 		if r.names[wanted]++; r.names[wanted] > 1 {
 			name += strconv.Itoa(r.names[wanted])
 		}
-		_, taken := r.last[name]
-		for range r.In.Macros(name) {
-			taken = true
-		}
-		if !taken {
+		if _, taken := r.last[name]; !taken && !r.In.HasMacro(name) {
 			return name
 		}
 	}

@@ -1,8 +1,6 @@
 package rewrite
 
 import (
-	"strings"
-
 	"syclify/migrate/engine"
 	"syclify/migrate/index"
 	"syclify/migrate/syntax"
@@ -62,18 +60,6 @@ func boundIn(u *index.Unit, code syntax.Range) index.Code {
 		}
 	}
 	return index.Code{}
-}
-
-// spacedSpelling returns tokens on one line, with no comments.
-func spacedSpelling(u *index.Unit, r syntax.Range) string {
-	var text strings.Builder
-	for p := r.First; p < r.End; p++ {
-		if p > r.First && u.Tokens[p].Start > u.Tokens[p-1].End() {
-			text.WriteByte(' ')
-		}
-		text.WriteString(u.Text(p))
-	}
-	return text.String()
 }
 
 func namesParameter(kernel *index.Routine, bound index.Code) bool {

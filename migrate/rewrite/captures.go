@@ -69,10 +69,7 @@ func listable(c *engine.Context, f *syntax.Function) bool {
 			continue
 		}
 		for p := parameter.Whole.First; p < parameter.Whole.End; p++ {
-			if macro := c.Macro(); macro != nil && macro.Param(c.Sym(p)) >= 0 {
-				return false
-			}
-			for range c.In.Macros(c.Text(p)) {
+			if c.MacroParam(c.Sym(p)) >= 0 || c.In.HasMacro(c.Text(p)) {
 				return false
 			}
 		}

@@ -218,7 +218,7 @@ func isUnbounded(u *index.Unit, v *syntax.Decl) bool {
 // derivedName returns a name that the file does not use, made from the variable's and a suffix.
 func derivedName(c *engine.Context, v *syntax.Decl, suffix string) string {
 	name := c.Text(v.Name)
-	if macro := c.Macro(); macro != nil && (macro.Param(c.Sym(v.Name)) >= 0 || c.Tokens[v.Name].Is(syntax.Pasted)) {
+	if c.MacroParam(c.Sym(v.Name)) >= 0 || c.Tokens[v.Name].Is(syntax.Pasted) {
 		return name + "##" + suffix
 	}
 	for name += suffix; c.File.Sym(name) != syntax.EOF || len(c.In.Program.Definitions(name)) > 0; {

@@ -17,12 +17,6 @@ const mostExpansions = 4096
 // longestWord bounds a pasted word, which can double at each macro that it passes.
 const longestWord = 1024
 
-// place is a token of some unit.
-type place struct {
-	unit *index.Unit
-	at   syntax.Pos
-}
-
 // expansions finds the words with which a program's function-like macros are used.
 type expansions struct {
 	mentions syntax.Dictionary[[]place]
@@ -135,7 +129,7 @@ func (e *expansions) argumentLists(macro *index.Unit) [][]string {
 	}
 	for _, open := range opens {
 		outer := [][]string{nil}
-		if open.unit.Body != nil && usesParameter(open.unit, open.unit.Inside(open.at)) {
+		if open.unit.Macro() != nil && usesParameter(open.unit, open.unit.Inside(open.at)) {
 			outer = e.argumentLists(open.unit)
 		}
 		arguments := open.unit.MacroArguments(open.at)

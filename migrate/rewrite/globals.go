@@ -52,7 +52,7 @@ func rewriteGlobals(c *engine.Context, d *declaration) {
 		case declaredOnly && isUnbounded(c.Unit, v):
 			copyBound(c, v)
 		case declaredOnly || isTemplate(c.Unit, v):
-		case c.Kind == syntax.MacroBody && (c.Macro().Param(c.Sym(v.Name)) >= 0 || c.Tokens[v.Name].Is(syntax.Pasted)):
+		case c.MacroParam(c.Sym(v.Name)) >= 0 || c.Tokens[v.Name].Is(syntax.Pasted):
 			c.Block(unreadVariable, head.Specifiers, engine.Problem{Subject: c.Body.Name, Message: "the uses of the variable that " + c.Body.Name + " declares cannot be found"})
 		case !d.space.Has(index.Managed):
 			marks += " SYCLIFY_DEVICE_VARIABLE(" + registeredName(c, v) + ");"

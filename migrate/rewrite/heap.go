@@ -62,16 +62,6 @@ var heapUsesOf = index.PerProgram(func(p *index.Program) heapUses {
 	return uses
 })
 
-// markCallers adds a routine, and all that reach it.
-func markCallers(marked map[*index.Routine]bool, r *index.Routine) {
-	if !marked[r] {
-		marked[r] = true
-		for _, caller := range r.Callers {
-			markCallers(marked, caller)
-		}
-	}
-}
-
 func needsHeap(kernel *index.Routine) bool {
 	uses := heapUsesOf(kernel.Unit.In.Program)
 	return uses.unnamed || uses.reached[kernel]

@@ -45,45 +45,17 @@ func (h holder) typeRange() syntax.Range {
 	}
 }
 
-// nameEnd returns the position after the name at p and any template arguments.
-func nameEnd(u *index.Unit, p syntax.Pos) syntax.Pos {
-	if u.Sym(p+1) == syntax.Less {
-		return max(p+1, u.SkipAngles(p+1))
-	}
-	return p + 1
-}
-
-// operandStart returns where the postfix expression that ends before end begins.
-func operandStart(u *index.Unit, end syntax.Pos) syntax.Pos {
-	for p := end - 1; ; p-- {
-		switch sym := u.Sym(p); {
-		case sym == syntax.Greater && u.SkipAnglesBack(p) != syntax.NoPos:
-			p = u.SkipAnglesBack(p)
-		case (sym == syntax.RParen || sym == syntax.RBracket) && u.Tokens[p].Match != syntax.NoPos:
-			if u.Sym(p+1).IsName() && p+1 < end { // a condition or a cast
-				return p + 1
-			}
-			p = u.Tokens[p].Match
-		case sym.IsName() && (p+1 == end || !u.Sym(p+1).IsName()), sym == syntax.Dot, sym == syntax.Arrow, sym == syntax.Scoped:
-		default:
-			return p + 1
+// says reports whether the holder's type or specifiers hold a word.
+func (h holder) says(word string) bool {
+	sym, r := h.unit.File.Sym(word), h.typeRange()
+	for p := r.First; p < r.End && sym != syntax.EOF; p++ {
+		if h.unit.Sym(p) == sym && h.unit.Text(p) == word {
+			return true
 		}
 	}
+	return false
 }
 
-// operandEnd returns where the operand of a cast that begins at p ends.
-func operandEnd(u *index.Unit, p syntax.Pos) syntax.Pos {
-	for u.Sym(p) == syntax.Amp || u.Sym(p) == syntax.Star {
-		p++
-	}
-	for {
-		switch sym := u.Sym(p); {
-		case sym.IsName():
-			p = nameEnd(u, p)
-		case sym == syntax.Dot || sym == syntax.Arrow || sym == syntax.Scoped || sym == syntax.LParen || sym == syntax.LBracket:
-			p = u.Skip(p)
-		default:
-			return p
-		}
-	}
+func (h holder) isVolatile() bool {
+	return h.says("volatile") || h.says("atomic") || h.says("atomic_ref")
 }

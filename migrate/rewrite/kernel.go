@@ -148,14 +148,7 @@ func addFirstParameter(c *engine.Context, open syntax.Pos, parameter string) {
 // unusedName returns name, or a variant of it, that neither r nor a macro spells.
 func unusedName(c *engine.Context, r syntax.Range, name string) string {
 	for n, candidate := 2, name; ; n, candidate = n+1, name+strconv.Itoa(n) {
-		taken := false
-		if sym := c.File.Sym(candidate); sym != syntax.EOF {
-			taken = c.Find(r, sym) != syntax.NoPos
-		}
-		for range c.In.Macros(candidate) {
-			taken = true
-		}
-		if !taken {
+		if c.Find(r, c.File.Sym(candidate)) == syntax.NoPos && !c.In.HasMacro(candidate) {
 			return candidate
 		}
 	}

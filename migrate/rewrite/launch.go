@@ -72,16 +72,3 @@ func launchCloser(c *engine.Context, open syntax.Pos) syntax.Pos {
 	}
 	return syntax.NoPos
 }
-
-// onlyBlanks reports whether two tokens are on one line with no comment between them.
-func onlyBlanks(c *engine.Context, left, right syntax.Pos) bool {
-	if c.Sym(left) == syntax.EOF || c.Sym(right) == syntax.EOF {
-		return false
-	}
-	for _, b := range []byte(c.File.Text[c.Tokens[left].End():c.Tokens[right].Start]) {
-		if b != ' ' && b != '\t' {
-			return false
-		}
-	}
-	return true
-}

@@ -146,12 +146,6 @@ func (l openLoop) isStepped(p, end syntax.Pos) bool {
 	return isOwn && (l.Sym(p-1) == syntax.Amp && !l.Sym(p-2).EndsOperand() || l.Sym(p+1) == syntax.Dot && l.Sym(p+3) == syntax.LParen && !readsAfresh(l.Unit, p+2))
 }
 
-// isCounted reports whether the operand from p to end has an increment, a decrement or a compound assignment.
-func isCounted(u *index.Unit, p, end syntax.Pos) bool {
-	isStep := func(sym syntax.Sym) bool { return sym == syntax.Increment || sym == syntax.Decrement }
-	return isStep(u.Sym(end)) || isStep(u.Sym(p-1)) || u.Sym(end) == syntax.CompoundAssign
-}
-
 // isUsedBesides reports whether a variable is more than a tally of the rounds, or a time to sleep for.
 func (l openLoop) isUsedBesides(p syntax.Pos) bool {
 	for use := range l.Occurrences(l.Range, l.Sym(p)) {

@@ -50,10 +50,7 @@ func calledName(u *index.Unit, open syntax.Pos) syntax.Pos {
 	if u.Text(p) == ">" {
 		p = u.SkipAnglesBack(p) - 1
 	}
-	if !u.Sym(p).IsName() || u.Tokens[p].Is(syntax.Declares) {
-		return syntax.NoPos
-	}
-	for range u.In.Macros(u.Text(p)) {
+	if !u.Sym(p).IsName() || u.Tokens[p].Is(syntax.Declares) || u.In.HasMacro(u.Text(p)) {
 		return syntax.NoPos
 	}
 	for u.Sym(p-1) == syntax.Scoped {

@@ -2,7 +2,6 @@ package rewrite
 
 import (
 	"slices"
-	"sort"
 	"strings"
 
 	"syclify/migrate/engine"
@@ -33,7 +32,7 @@ func rewritePragmas(c *engine.Context) {
 
 // governsLoop reports whether an unrolling pragma is one that takes effect.
 func governsLoop(c *engine.Context, d *syntax.Directive, later []*syntax.Directive) bool {
-	next := syntax.Pos(sort.Search(len(c.Tokens), func(i int) bool { return c.Tokens[i].Start > d.Span.Start }))
+	next := c.PosAt(d.Span.Start)
 	if int(next) == len(c.Tokens) {
 		return true
 	}

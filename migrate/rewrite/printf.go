@@ -38,14 +38,6 @@ func init() {
 	})
 }
 
-// occurrences yields each place where the unit holds a name.
-func occurrences(u *index.Unit, sym syntax.Sym) func(yield func(syntax.Pos) bool) {
-	if !sym.IsWord() {
-		return u.Occurrences(syntax.Range{}, sym)
-	}
-	return u.Occurrences(u.All(), sym)
-}
-
 var conversion = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`%[-+ #0]*[0-9.*]*.?`) })
 
 // rewritePrintf maps the name, and writes into the format each width or precision that is a literal argument.

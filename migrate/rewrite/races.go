@@ -118,7 +118,7 @@ func unorderedAmong(u *index.Unit, accesses []access) (found []access) {
 	for _, read := range accesses {
 		writes := func(test func(access) bool) bool {
 			return slices.ContainsFunc(accesses, func(write access) bool {
-				return write.writes && write.memory == read.memory && !(write.handed && write.First == read.First) && test(write)
+				return write.writes && write.memory == read.memory && (!write.handed || write.First != read.First) && test(write)
 			})
 		}
 		isOwn := len(read.subscripts) > 0 && writes(func(write access) bool {

@@ -136,17 +136,6 @@ var suspectNames = index.PerProgram(func(p *index.Program) *syntax.WordSet {
 	return names
 })
 
-// says reports whether the holder's type or specifiers hold a word.
-func (h holder) says(word string) bool {
-	sym, r := h.unit.File.Sym(word), h.typeRange()
-	for p := r.First; p < r.End && sym != syntax.EOF; p++ {
-		if h.unit.Sym(p) == sym && h.unit.Text(p) == word {
-			return true
-		}
-	}
-	return false
-}
-
 func isWideAlias(h holder) bool {
 	return h.decl.Kind == syntax.AliasDecl && (h.says("__int128") || h.says("__int128_t") || h.says("__uint128_t")) &&
 		h.unit.Find(h.typeRange(), syntax.LBrace) == syntax.NoPos && h.unit.In.LivenessAt(h.unit.Tokens[h.decl.Name].Start) == index.Live

@@ -127,7 +127,8 @@ func sharedAccessesIn(r *index.Routine, code syntax.Range) (accesses []access) {
 
 // roundsMeet reports whether one thread may read in one round what another writes in the round beside it.
 func roundsMeet(r *index.Routine, loop int32, previous, next access) bool {
-	if previous.memory != next.memory || !(previous.reads && next.writes || previous.writes && next.reads) || previous.byLeader && next.byLeader {
+	conflict := previous.reads && next.writes || previous.writes && next.reads
+	if previous.memory != next.memory || !conflict || previous.byLeader && next.byLeader {
 		return false
 	}
 	u := r.Unit
@@ -196,15 +197,6 @@ func repeats(r *index.Routine, seen map[*index.Routine]bool) bool {
 	for _, caller := range r.Callers {
 		calls := slices.Collect(caller.Unit.Occurrences(caller.Range, caller.Unit.File.Sym(r.Name)))
 		if len(calls) > 1 || len(calls) == 1 && caller.Function != nil && isInLoop(caller, calls[0]) || repeats(caller, seen) {
-			return true
-		}
-	}
-	return false
-}
-
-func isInLoop(r *index.Routine, p syntax.Pos) bool {
-	for _, s := range statementsAround(r, p) {
-		if isLoop(s) {
 			return true
 		}
 	}

@@ -168,7 +168,3 @@ func readsAfresh(u *index.Unit, p syntax.Pos) bool {
 			strings.HasPrefix(name, "atomic") && len(arguments) == 2 && strings.TrimRight(u.Spelling(arguments[1]), "uUlL") == "0" && isUsed
 	}
 }
-
-func (h holder) isVolatile() bool {
-	return h.says("volatile") || h.says("atomic") || h.says("atomic_ref")
-}

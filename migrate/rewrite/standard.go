@@ -28,9 +28,8 @@ func mapStandardMath(c *engine.Context) {
 		return
 	}
 	for _, name := range missingOnDevice {
-		sym := c.File.Sym(name)
-		for p := syntax.Pos(2); sym.IsName() && int(p) < len(c.Tokens); p++ {
-			if c.Sym(p) != sym || c.Sym(p-1) != syntax.Scoped || c.Text(p-2) != "std" || !c.OnDevice(p) {
+		for p := range occurrences(c.Unit, c.File.Sym(name)) {
+			if c.Sym(p-1) != syntax.Scoped || c.Text(p-2) != "std" || !c.OnDevice(p) {
 				continue
 			}
 			if nested := c.Sym(p-3) == syntax.Scoped && c.Sym(p-4).IsName(); !nested {

@@ -40,3 +40,12 @@ func statementsHolding(u *index.Unit, first, end int32, p syntax.Pos) iter.Seq2[
 func isLoop(s syntax.Stmt) bool {
 	return s.Kind == syntax.ForStmt || s.Kind == syntax.WhileStmt || s.Kind == syntax.DoStmt
 }
+
+func isInLoop(r *index.Routine, p syntax.Pos) bool {
+	for _, s := range statementsAround(r, p) {
+		if isLoop(s) {
+			return true
+		}
+	}
+	return false
+}

@@ -51,8 +51,6 @@ func rewriteVariables(c *engine.Context) {
 	blockStrayMemorySpaces(c, read)
 }
 
-func one(p syntax.Pos) syntax.Range { return syntax.Range{First: p, End: p + 1} }
-
 func isMemorySpace(sym syntax.Sym) bool {
 	return sym == syntax.KwDevice || syntax.KwShared <= sym && sym <= syntax.KwManaged
 }
