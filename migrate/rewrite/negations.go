@@ -61,7 +61,7 @@ func negatedAt(u *index.Unit, p syntax.Pos) (syntax.Range, bool) {
 	mayBeCast := u.Sym(last) == syntax.RParen && u.Tokens[last].Match == p+1 && last == p+3 && u.LocalDecl(p+2) == nil
 	return operand, !operand.Empty() && u.Sym(last) != syntax.Star && !mayBeCast && !next.IsWord() && !next.IsLiteral() &&
 		next != syntax.LBrace && next != syntax.Increment && next != syntax.Decrement && next != syntax.HashHash &&
-		!(u.Sym(p+1).IsName() && u.In.HasMacro(u.Text(p+1))) // the minus may bind to a part of what it gives
+		!u.In.HasMacro(u.Text(p+1)) // the minus may bind to a part of what it gives
 }
 
 func mayCrossBarrier(u *index.Unit, operand syntax.Range) bool {
