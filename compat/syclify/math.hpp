@@ -65,9 +65,9 @@ template <class = void> float exp10(float x) { return sycl::exp10(x); }
 template <class = void> float exp10f(float x) { return sycl::exp10(x); }
 
 /// The sine and the cosine.
-template <class = void> void sincos(double x, double *sine, double *cosine) { *sine = sycl::sin(x), *cosine = sycl::cos(x); }
-template <class = void> void sincos(float x, float *sine, float *cosine) { *sine = sycl::sin(x), *cosine = sycl::cos(x); }
-template <class = void> void sincosf(float x, float *sine, float *cosine) { *sine = sycl::sin(x), *cosine = sycl::cos(x); }
+template <class = void> void sincos(double x, double *sine, double *cosine) { *sine = std::sin(x), *cosine = std::cos(x); }
+template <class = void> void sincos(float x, float *sine, float *cosine) { *sine = std::sin(x), *cosine = std::cos(x); }
+template <class = void> void sincosf(float x, float *sine, float *cosine) { *sine = std::sin(x), *cosine = std::cos(x); }
 
 /// The nearest integer, with ties to even (rint) or away from zero (round). It saturates.
 template <class Real> long lrint(Real x) { return detail::to_integer<long, detail::rz>(std::rint(x)); }

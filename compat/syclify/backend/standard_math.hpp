@@ -64,10 +64,74 @@ template <class Real, class... Reals>
   return sum * 0x1p31 * sycl::bit_cast<double>((1023 - 32 + power) << 52); // 2^n alone may overflow
 }
 
+// The size of an angle, as some quarter turns and a rest of at most pi/4 in two parts.
+struct reduced_angle {
+  // Past this the products below would round. There the device's own sine and cosine are accurate.
+  static constexpr double largest = 0x1p26;
+  uint64_t quarters;
+  double high, low, square;
+
+  [[gnu::always_inline]] explicit reduced_angle(double x) {
+    SYCLIFY_EXACT_ARITHMETIC
+    constexpr double shifter = 0x1.8p52;
+    const double shifted = sycl::mad(sycl::fabs(x), 0.6366197723675814, shifter), n = shifted - shifter;
+    const double rest = sycl::mad(n, 0x1.dde974p-27, sycl::mad(n, -0x1.921fb58p0, sycl::fabs(x)));
+    quarters = sycl::bit_cast<uint64_t>(shifted);
+    const double near = sycl::mad(n, -0x1.1a6263p-54, rest);
+    const double tail = sycl::mad(n, -0x1.8a2e03707344ap-81, sycl::mad(n, -0x1.1a6263p-54, rest - near));
+    high = near + tail, low = tail - (high - near);
+    square = high * high;
+  }
+
+  [[gnu::always_inline]] double sine(unsigned more_quarters) const {
+    SYCLIFY_EXACT_ARITHMETIC
+    const double odd =
+        polynomial(square, 1.591810123027412e-10, -2.5051131455427946e-08, 2.755731610068303e-06,
+                   -0.0001984126983675497, 0.008333333333330946, -0.16666666666666666);
+    const double even =
+        polynomial(square, -1.1382614868556325e-11, 2.0876146024689747e-09, -2.7557317270560326e-07,
+                   2.4801587298763433e-05, -0.0013888888888887395, 0.041666666666666664, -0.5);
+    const uint64_t turn = quarters + more_quarters;
+    const double size =
+        turn & 1 ? 1 + sycl::mad(square, even, -high * low) : high + sycl::mad(high * square, odd, low);
+    return turn & 2 ? -size : size;
+  }
+
+  // With u = 1 - r cot r, the tangent of r is r + r u / (1 - u), and a quarter turn later u / r - 1 / r.
+  [[gnu::always_inline]] double tangent() const {
+    SYCLIFY_EXACT_ARITHMETIC
+    const double u_by_r =
+        high * polynomial(square, 3.002417174061537e-09, 2.129708780160429e-08, 2.198470182307529e-07,
+                          2.16418741527233e-06, 2.137784591103299e-05, 0.0002116402059969906,
+                          0.002116402116742518, 0.02222222222221433, 0.33333333333333337);
+    const double inverse = 1 / (quarters & 1 ? high : sycl::mad(-u_by_r, high, 1.0));
+    return quarters & 1 ? sycl::mad(low * inverse, inverse, u_by_r) - inverse
+                        : high + sycl::mad(square, u_by_r, low * inverse) * inverse;
+  }
+};
+
 // Only the symbol has the standard name, so that nothing that the user declares clashes with it.
 #define SYCLIFY_DEFINE(Result, name, ...)                                                                    \
   [[gnu::always_inline]] inline Result standard_##name(__VA_ARGS__) noexcept __asm__(#name);                 \
   inline Result standard_##name(__VA_ARGS__) noexcept
+
+SYCLIFY_DEFINE(double, sin, double x) {
+  if (sycl::fabs(x) > reduced_angle::largest)
+    return sycl::sin(x);
+  return reduced_angle(x).sine(0) * sycl::copysign(1.0, x);
+}
+
+SYCLIFY_DEFINE(double, cos, double x) {
+  if (sycl::fabs(x) > reduced_angle::largest)
+    return sycl::cos(x);
+  return reduced_angle(x).sine(1);
+}
+
+SYCLIFY_DEFINE(double, tan, double x) {
+  if (sycl::fabs(x) > reduced_angle::largest)
+    return sycl::sin(x) / sycl::cos(x);
+  return reduced_angle(x).tangent() * sycl::copysign(1.0, x);
+}
 
 SYCLIFY_DEFINE(double, cosh, double x) { return hyperbolic_cosine(x); }
 

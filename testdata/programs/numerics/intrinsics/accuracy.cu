@@ -5,9 +5,6 @@
 #include <complex>
 #include <cuComplex.h>
 
-// The one exception: CUDA documents 2 ulps for sin, cos and tan of a double. See docs/numerics.md.
-constexpr int DEVICE_TRIGONOMETRY = 3;
-
 static const wide PI = 4 * atanl(1);
 static wide sin_pi(wide x) {
     const wide r = remainderl(x, 2);
@@ -72,7 +69,7 @@ template <class Pair> std::complex<wide> wide_of(Pair z) { return {z.x, z.y}; }
     X(atanhf(a), atanhl(a), 3) X(atanh(x), atanhl(x), 2) \
     X(cbrtf(a), cbrtl(a), 1) X(cbrt(x), cbrtl(x), 1) \
     X(ceilf(a), ceill(a)) X(ceil(x), ceill(x)) \
-    X(cosf(a), cosl(a), 2) X(cos(x), cosl(x), DEVICE_TRIGONOMETRY) \
+    X(cosf(a), cosl(a), 2) X(cos(x), cosl(x), 2) \
     X(coshf(a), coshl(a), 2) X(cosh(x), coshl(x), 1) \
     X(erff(a), erfl(a), 2) X(erf(x), erfl(x), 2) \
     X(erfcf(a), erfcl(a), 4) X(erfc(x), erfcl(x), 5) \
@@ -90,10 +87,10 @@ template <class Pair> std::complex<wide> wide_of(Pair z) { return {z.x, z.y}; }
     X(nearbyintf(a), nearbyintl(a)) X(nearbyint(x), nearbyintl(x)) \
     X(rintf(a), rintl(a)) X(rint(x), rintl(x)) \
     X(roundf(a), roundl(a)) X(round(x), roundl(x)) \
-    X(sinf(a), sinl(a), 2) X(sin(x), sinl(x), DEVICE_TRIGONOMETRY) \
+    X(sinf(a), sinl(a), 2) X(sin(x), sinl(x), 2) \
     X(sinhf(a), sinhl(a), 3) X(sinh(x), sinhl(x), 2) \
     X(sqrtf(a), std::sqrt(a)) X(sqrt(x), std::sqrt(x)) \
-    X(tanf(a), tanl(a), 4) X(tan(x), tanl(x), DEVICE_TRIGONOMETRY) \
+    X(tanf(a), tanl(a), 4) X(tan(x), tanl(x), 2) \
     X(tanhf(a), tanhl(a), 2) X(tanh(x), tanhl(x), 1) \
     X(tgammaf(a), tgammal(a), 5) X(tgamma(x), tgammal(x), 10) \
     X(truncf(a), truncl(a)) X(trunc(x), truncl(x)) \
@@ -130,7 +127,7 @@ template <class Pair> std::complex<wide> wide_of(Pair z) { return {z.x, z.y}; }
     X(cospif(a), cos_pi(a), 1) X(cospi(x), cos_pi(x), 2) \
     X(rcbrtf(a), 1 / cbrtl(a), 1) X(rcbrt(x), 1 / cbrtl(x), 1) \
     X((sincosf(a, f, f + 1), f[0]), sinl(a), 2) X(f[1], cosl(a), 2) \
-    X((sincos(x, d, d + 1), d[0]), sinl(x), DEVICE_TRIGONOMETRY) X(d[1], cosl(x), DEVICE_TRIGONOMETRY) \
+    X((sincos(x, d, d + 1), d[0]), sinl(x), 2) X(d[1], cosl(x), 2) \
     X((sincospif(a, f, f + 1), f[0]), sin_pi(a), 1) X(f[1], cos_pi(a), 1) X((sincospi(x, d, d + 1), d[0]), sin_pi(x), 2) X(d[1], cos_pi(x), 2) \
     X(fdividef(a, b), (wide)a / b) X(fdivide(x, y), x / y) \
     X(__expf(a), expl(a), 2) X(__exp10f(a), exp10l(a), 2) X(__tanhf(a), tanhl(a), 0, 0x1p-11 * fabsl(tanhl(a))) X(__tanf(a), tanl(a), 4) \
