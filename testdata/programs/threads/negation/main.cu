@@ -39,6 +39,16 @@ __global__ void keep(const float *in, float (*out)[results], int count) {
     out[t][7] = reduced, out[t][8] = shifted, out[t][9] = hoisted, out[t][10] = plain;
 }
 
+// The flag that spares `c - a * b` a negation must not fuse what asks to be rounded twice.
+__global__ void roundTwice(float *v) {
+    const float a = v[threadIdx.x], minusOne = v[threads];
+    const __half h = __float2half(v[threads + 1]);
+    __syncthreads();
+    v[threadIdx.x] = __fadd_rn(__fmul_rn(a, a), minusOne) + (__fmul_rn(a, a) + minusOne) + __fadd_rn(a * a, minusOne) +
+                     float(__dadd_rn(__dmul_rn(a - 0x1p-12 + 0x1p-27, a - 0x1p-12 + 0x1p-27), minusOne) != 0x1p-26) +
+                     __half2float(__hadd_rn(__hmul_rn(h, h), __float2half(minusOne)));
+}
+
 int main() {
     float *in, (*out)[results];
     cudaMallocManaged(&in, results * threads * sizeof *in);
@@ -52,6 +62,10 @@ int main() {
         for (int i = 0; i < results; ++i)
             if (std::fabs(out[t][i] - expected[i]) > 1e-4f) ok = false, printf("thread %d, result %d\n", t, i);
     }
+    for (int t = 0; t < threads; ++t) in[t] = 1 + 0x1p-12f;
+    in[threads] = -1, in[threads + 1] = 1 + 0x1p-6f;
+    roundTwice<<<1, threads>>>(in);
+    if (cudaDeviceSynchronize() != cudaSuccess || in[threads - 1] != 3 * 0x1p-11f + 0x1p-5f) ok = false, printf("fused: %a\n", in[threads - 1]);
     puts(ok ? "PASS" : "FAIL");
     return !ok;
 }
