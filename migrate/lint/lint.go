@@ -39,41 +39,48 @@ type Result struct {
 // Check returns what lint reports for a plan, without the kinds whose IDs are disabled.
 // The plan may be lean unless its tree is a migrated one: the few files that have findings are parsed again.
 func Check(p *plan.Plan, disabled []string) *Result {
-	result := &Result{Files: len(p.Result.Files)}
-	files := make(map[string]*migrate.File, len(p.Result.Files))
-	byPath := map[string][]finding.Finding{}
+	files, byPath := map[string]*migrate.File{}, map[string][]finding.Finding{}
+	for _, file := range p.Result.Files {
+		files[file.Path], byPath[file.Path] = file, nil
+	}
 	for _, f := range p.Findings {
 		byPath[f.Path] = append(byPath[f.Path], f)
 	}
-	parallel.Each(p.Result.Files, func(_ int, file *migrate.File) {
-		if file.Index != nil && file.Index.Syntax == nil && (len(byPath[file.Path]) > 0 || strings.Contains(file.Text, marker)) {
+	paths := slices.Sorted(maps.Keys(byPath))
+	reported, hidden := make([][]Finding, len(paths)), make([]int, len(paths))
+	parallel.Each(paths, func(i int, path string) {
+		file, found := files[path], byPath[path]
+		if file != nil && file.Index != nil && file.Index.Syntax == nil && (len(found) > 0 || strings.Contains(file.Text, marker)) {
 			file.Index.Syntax, _ = syntax.Parse(file.Text) // it has been parsed once
+			defer func() { file.Index.Syntax = nil }()
+		}
+		if file != nil && file.Index != nil && file.Index.Syntax != nil {
+			if p.Tree.Migrated {
+				found = finding.Sort(slices.Concat(found, creptBack(file), unresolved(file)))
+			}
+			found, hidden[i] = suppress(file, found)
+		}
+		if !p.Tree.Excluded[path] {
+			reported[i] = completeAll(slices.DeleteFunc(found, func(f finding.Finding) bool { return slices.Contains(disabled, f.Kind.ID) }), file)
 		}
 	})
-	for _, file := range p.Result.Files {
-		if files[file.Path] = file; file.Index == nil || file.Index.Syntax == nil {
-			continue
-		}
-		if p.Tree.Migrated {
-			byPath[file.Path] = finding.Sort(slices.Concat(byPath[file.Path], creptBack(file), unresolved(file)))
-		}
-		var hidden int
-		byPath[file.Path], hidden = suppress(file, byPath[file.Path])
-		result.Suppressed += hidden
-	}
-	found := slices.Concat(slices.Collect(maps.Values(byPath))...)
-	var places *placer
-	for _, f := range finding.Sort(found) {
-		if p.Tree.Excluded[f.Path] || slices.Contains(disabled, f.Kind.ID) {
-			continue
-		}
-		file := files[f.Path]
-		if n := len(result.Findings); file != nil && (n == 0 || result.Findings[n-1].Path != f.Path) {
-			places = &placer{Lines: syntax.NewLines(file.Text), text: file.Text}
-		}
-		result.Findings = append(result.Findings, complete(f, file, places))
+	result := &Result{Files: len(p.Result.Files), Findings: slices.Concat(reported...)}
+	for _, count := range hidden {
+		result.Suppressed += count
 	}
 	return result
+}
+
+func completeAll(found []finding.Finding, file *migrate.File) []Finding {
+	var places *placer
+	if file != nil && len(found) > 0 {
+		places = &placer{Lines: syntax.NewLines(file.Text), text: file.Text}
+	}
+	completed := make([]Finding, 0, len(found))
+	for _, f := range finding.Sort(found) {
+		completed = append(completed, complete(f, file, places))
+	}
+	return completed
 }
 
 // complete places and identifies a finding. The file is nil for one that is in no source.

@@ -113,7 +113,7 @@ func cover(file *syntax.File, first int32, line syntax.Span) syntax.Span {
 
 // suppress takes away the findings, in order of place, that a file's comments hide, and adds those about the comments.
 func suppress(file *migrate.File, findings []finding.Finding) (left []finding.Finding, hidden int) {
-	isHidden := make([]bool, len(findings))
+	isHidden, left := make([]bool, len(findings)), make([]finding.Finding, 0, len(findings))
 	for _, s := range suppressionsIn(file) {
 		first := sort.Search(len(findings), func(i int) bool { return findings[i].Span.Start >= s.covers.Start })
 		for i := first; s.fault == "" && i < len(findings) && findings[i].Span.Start < s.covers.End; i++ {
