@@ -2,6 +2,7 @@ package rewrite
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"syclify/migrate/engine"
@@ -14,14 +15,10 @@ import (
 // The optimiser moves negations out of loops and merges them, so any in a kernel with a barrier may cross one.
 func init() {
 	engine.Pass("negations", func(c *engine.Context) {
-		if c.Kind != syntax.MacroBody && !slices.ContainsFunc(c.Routines, func(r *index.Routine) bool { return r.Space.OnDevice() }) {
-			return
-		}
-		for p := range c.Occurrences(c.All(), syntax.Minus) {
-			if c.Sym(p+1) == syntax.Number || !beginsOperand(c.Unit, p) {
-				continue
-			}
-			if operand, ok := negatedAt(c.Unit, p); ok && mayCrossBarrier(c.Unit, operand) && !c.HoldsDirective(operand) {
+		for p := range deviceMinuses(c.Unit) {
+			if c.Sym(p+1) == syntax.Number {
+				hideFactorOfMinusOne(c, syntax.Range{First: p, End: p + 2})
+			} else if operand, ok := negatedAt(c.Unit, p); ok && !isComparison(c.Unit, p+1) && mayCrossBarrier(c.Unit, operand) && !c.HoldsDirective(operand) {
 				c.Need(p, "negation.hpp")
 				if c.Sym(operand.First) == syntax.LParen && c.Skip(operand.First) == operand.End && c.Find(operand, syntax.Comma) == syntax.NoPos {
 					c.InsertBefore(operand.First, "syclify::per_thread")
@@ -32,6 +29,51 @@ func init() {
 			}
 		}
 	})
+}
+
+// deviceMinuses yields each prefix minus in device code.
+func deviceMinuses(u *index.Unit) func(yield func(syntax.Pos) bool) {
+	return func(yield func(syntax.Pos) bool) {
+		if u.Body == nil && len(u.Arguments) == 0 && !slices.ContainsFunc(u.Routines, func(r *index.Routine) bool { return r.Space.OnDevice() }) {
+			return
+		}
+		for p := range u.Occurrences(u.All(), syntax.Minus) {
+			if beginsOperand(u, p) && u.OnDevice(p) && !yield(p) {
+				return
+			}
+		}
+	}
+}
+
+// hideFactorOfMinusOne keeps the optimiser from making a negation of `x * -1`.
+func hideFactorOfMinusOne(c *engine.Context, number syntax.Range) {
+	if value, err := strconv.ParseFloat(strings.TrimRight(c.Text(number.End-1), "fF"), 64); err != nil || value != 1 {
+		return
+	}
+	factor := withParentheses(c.Unit, number)
+	var other syntax.Range
+	if before := c.Text(factor.First - 1); before == "*" || before == "/" || before == "*=" || before == "/=" {
+		other = syntax.Range{First: operandStart(c.Unit, factor.First-1), End: factor.First - 1}
+	} else if c.Sym(factor.End) == syntax.Star {
+		other = syntax.Range{First: factor.End + 1, End: operandEnd(c.Unit, factor.End+1)}
+	}
+	if !other.Empty() && mayCrossBarrier(c.Unit, other) {
+		hideFromOptimiser(c, number)
+	}
+}
+
+func hideFromOptimiser(c *engine.Context, number syntax.Range) {
+	c.Need(number.First, "negation.hpp")
+	c.InsertBefore(number.First, "syclify::opaque(")
+	c.InsertAfter(number.End-1, ")")
+}
+
+// withParentheses adds to an operand those that only group it.
+func withParentheses(u *index.Unit, r syntax.Range) syntax.Range {
+	if before := u.Sym(r.First - 2); u.Sym(r.First-1) == syntax.LParen && u.Sym(r.End) == syntax.RParen && !before.EndsOperand() && !before.IsTypeKeyword() {
+		return syntax.Range{First: r.First - 1, End: r.End + 1}
+	}
+	return r
 }
 
 // beginsOperand tells a prefix operator at p from a binary one.
@@ -58,7 +100,7 @@ func negatedAt(u *index.Unit, p syntax.Pos) (syntax.Range, bool) {
 	}
 	operand := syntax.Range{First: p + 1, End: operandEnd(u, first)}
 	next, last := u.Sym(operand.End), operand.End-1
-	mayBeCast := u.Sym(last) == syntax.RParen && u.Tokens[last].Match == p+1 && last == p+3 && u.LocalDecl(p+2) == nil
+	mayBeCast := u.Sym(last) == syntax.RParen && u.Tokens[last].Match == p+1 && last == p+3 && u.LocalDecl(p+2) == nil && u.MacroParam(u.Sym(p+2)) < 0
 	return operand, !operand.Empty() && u.Sym(last) != syntax.Star && !mayBeCast && !next.IsWord() && !next.IsLiteral() &&
 		next != syntax.LBrace && next != syntax.Increment && next != syntax.Decrement && next != syntax.HashHash &&
 		!u.In.HasMacro(u.Text(p+1)) // the minus may bind to a part of what it gives
@@ -76,8 +118,11 @@ func mayCrossBarrier(u *index.Unit, operand syntax.Range) bool {
 // mayVary reports whether an expression may be in floating point, and differ between threads.
 func mayVary(r *index.Routine, operand syntax.Range) bool {
 	u := r.Unit
-	if r.Function == nil { // a macro that takes no member or element may be meant for #if
-		return u.Find(operand, syntax.Dot) != syntax.NoPos || u.Find(operand, syntax.LBracket) != syntax.NoPos
+	if r.Function == nil && u.Kind == syntax.MacroBody {
+		// The minus may bind to only a part of a bare argument.
+		takesArgument := slices.ContainsFunc(u.Tokens[operand.First+1:operand.End], func(t syntax.Token) bool { return u.MacroParam(t.Sym) >= 0 })
+		return u.Find(operand, syntax.Dot) != syntax.NoPos || u.Find(operand, syntax.LBracket) != syntax.NoPos ||
+			takesArgument && !mayBeTested(u)
 	}
 	return u.Sym(operand.First) == syntax.KwThis || !isInteger(u, operand) && derivesFrom(u, operand, func(p syntax.Pos) bool {
 		name, d := u.Text(p), u.LocalDecl(p)
@@ -90,6 +135,25 @@ func mayVary(r *index.Routine, operand syntax.Range) bool {
 		return d.Kind == syntax.VariableDecl && !isConstant(u, d)
 	})
 }
+
+// mayBeTested reports whether a unit is the body of a macro that an #if may expand.
+func mayBeTested(u *index.Unit) bool {
+	return u.Kind == syntax.MacroBody && testedMacros(u.In.Program)[u.Body]
+}
+
+var testedMacros = index.PerProgram(func(p *index.Program) map[*index.Routine]bool {
+	tested := map[*index.Routine]bool{}
+	for _, file := range p.Files {
+		for _, u := range file.Units {
+			for at := syntax.Pos(0); u.Kind == syntax.Condition && at < u.All().End; at++ {
+				for macro := range file.Macros(u.Text(at)) {
+					markWithCallees(tested, macro.Body)
+				}
+			}
+		}
+	}
+	return tested
+})
 
 // isInteger recognises a cast to an integer type, and arithmetic on local integers and their elements.
 func isInteger(u *index.Unit, r syntax.Range) bool {

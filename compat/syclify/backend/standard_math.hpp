@@ -94,7 +94,7 @@ struct reduced_angle {
     const uint64_t turn = quarters + more_quarters;
     const double size =
         turn & 1 ? 1 + sycl::mad(square, even, -high * low) : high + sycl::mad(high * square, odd, low);
-    return turn & 2 ? -size : size;
+    return sycl::bit_cast<double>(sycl::bit_cast<uint64_t>(size) ^ turn >> 1 << 63);
   }
 
   // With u = 1 - r cot r, the tangent of r is r + r u / (1 - u), and a quarter turn later u / r - 1 / r.

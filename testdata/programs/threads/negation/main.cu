@@ -1,4 +1,4 @@
-// Each thread keeps its own negated values across a barrier.
+// Each thread keeps its own negated values across a barrier, and an integer -1 stays negative as a float.
 #include <cmath>
 #include <cstdio>
 #include <cuComplex.h>
@@ -39,6 +39,27 @@ __global__ void keep(const float *in, float (*out)[results], int count) {
     out[t][7] = reduced, out[t][8] = shifted, out[t][9] = hoisted, out[t][10] = plain;
 }
 
+#define OPPOSITE(x) (-(x))
+#define DISTANCE(x) ((x) < 0 ? -(x) : (x))
+#if DISTANCE(-1) != 1
+#error "a macro that #if expands must stay as it is"
+#endif
+
+// The optimiser makes a negation of each of these.
+__global__ void multiply(const float *in, float (*out)[results], int count) {
+    __shared__ float weights[threads];
+    const int t = threadIdx.x;
+    weights[t] = t;
+    float kept[] = {-1.0f * in[t], in[t + threads] * -1, in[t + 2 * threads], (-1.f) * in[t + 3 * threads], OPPOSITE(in[t + 4 * threads])};
+    kept[2] *= -1;
+    float sums[5] = {};
+    for (int i = 0; i < DISTANCE(count); ++i) {
+        __syncthreads();
+        for (int k = 0; k < 5; ++k) sums[k] += fminf(kept[k], weights[i]);
+    }
+    for (int k = 0; k < 5; ++k) out[t][k] = sums[k];
+}
+
 // The flag that spares `c - a * b` a negation must not fuse what asks to be rounded twice.
 __global__ void roundTwice(float *v) {
     const float a = v[threadIdx.x], minusOne = v[threads];
@@ -47,6 +68,24 @@ __global__ void roundTwice(float *v) {
     v[threadIdx.x] = __fadd_rn(__fmul_rn(a, a), minusOne) + (__fmul_rn(a, a) + minusOne) + __fadd_rn(a * a, minusOne) +
                      float(__dadd_rn(__dmul_rn(a - 0x1p-12 + 0x1p-27, a - 0x1p-12 + 0x1p-27), minusOne) != 0x1p-26) +
                      __half2float(__hadd_rn(__hmul_rn(h, h), __float2half(minusOne)));
+}
+
+#define SIGN(x) ((x) > 0 ? 1 : ((x) < 0 ? (-1) : 0))
+__device__ int sign(float x) {
+    if (x > 0) return 1;
+    if (x < 0) return -1;
+    return 0;
+}
+
+__global__ void signs(float *v) {
+    int side = 0;
+    if (v[0] < 0) side = -1;
+    v[0] = side;
+    v[1] = sign(v[1]) * 1.0f;
+    v[2] = SIGN(v[2]);
+    v[3] = -(v[3] < 0);
+    v[4] = double(v[4] >= 0 ? 0 : -1);
+    v[5] = (v[5] > 0) - (v[5] < 0);
 }
 
 int main() {
@@ -62,10 +101,19 @@ int main() {
         for (int i = 0; i < results; ++i)
             if (std::fabs(out[t][i] - expected[i]) > 1e-4f) ok = false, printf("thread %d, result %d\n", t, i);
     }
+    multiply<<<1, threads>>>(in, out, rounds);
+    ok &= cudaDeviceSynchronize() == cudaSuccess;
+    for (int i = 0; i < threads * 5; ++i)
+        if (out[i / 5][i % 5] != -rounds * in[i / 5]) ok = false, printf("thread %d, product %d\n", i / 5, i % 5);
     for (int t = 0; t < threads; ++t) in[t] = 1 + 0x1p-12f;
     in[threads] = -1, in[threads + 1] = 1 + 0x1p-6f;
     roundTwice<<<1, threads>>>(in);
     if (cudaDeviceSynchronize() != cudaSuccess || in[threads - 1] != 3 * 0x1p-11f + 0x1p-5f) ok = false, printf("fused: %a\n", in[threads - 1]);
+    for (int i = 0; i < 6; ++i) in[i] = -2;
+    signs<<<1, 1>>>(in);
+    ok &= cudaDeviceSynchronize() == cudaSuccess;
+    for (int i = 0; i < 6; ++i)
+        if (in[i] != -1) ok = false, printf("sign %d\n", i);
     puts(ok ? "PASS" : "FAIL");
     return !ok;
 }
