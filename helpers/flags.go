@@ -23,6 +23,8 @@ var baseFlags = []string{
 	"-Xclang=-no-enable-noundef-analysis",
 	// nvcc lets a function end without its result, and does not optimise host code unasked, so sums there wrap.
 	"-fno-strict-return", "-Xarch_host", "-fwrapv",
+	// Intel's own loop optimiser fuses a loop that stores `v[i]` with the next, which reads `v[(i + 1) & mask]`.
+	"-Xarch_host", "-mllvm=-loopopt=0",
 	// CUDA's conversions from float to integer saturate. This makes them calls, which backend/conversions.hpp defines.
 	"-Xarch_device", "-fno-strict-float-cast-overflow",
 	// CUDA code counts on large functions being inlined, which also lets __restrict__ reach into them.

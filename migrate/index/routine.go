@@ -38,6 +38,25 @@ func (r *Routine) Decl() *syntax.Decl {
 	return &r.Unit.Decls[r.Function.Decl]
 }
 
+// Readings returns a function, and the same body as each other reading of its file has it.
+func (r *Routine) Readings() []*Routine {
+	readings, body := []*Routine{r}, r.Function.Body
+	if r.Unit.Kind != syntax.Reading || body.Empty() {
+		return readings
+	}
+	offset := r.Unit.Tokens[body.First].Start
+	for _, u := range r.Unit.In.Units {
+		if u.Kind != syntax.Reading { // they come first
+			break
+		}
+		p := u.PosAt(offset)
+		if f := u.FunctionAt(p); u != r.Unit && f != nil && f.Body.First == p && u.Tokens[p].Start == offset {
+			readings = append(readings, u.Routines[u.Scopes[f.Scope].Owner])
+		}
+	}
+	return readings
+}
+
 func (u *Unit) makeRoutines() {
 	routines := make([]Routine, len(u.Functions))
 	u.Routines = make([]*Routine, len(routines))

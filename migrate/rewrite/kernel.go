@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"slices"
 	"sort"
 	"strconv"
 	"strings"
@@ -81,19 +82,28 @@ func rewriteKernel(c *engine.Context, kernel *index.Routine) {
 func launchCall(c *engine.Context, kernel *index.Routine, launch string) (opening, closing string) {
 	at := kernel.Function.Params.First
 	opening, closing = kernelLambda(c, kernel)
-	if takesTurns(kernel) {
+	if inAnyReading(kernel, takesTurns) {
 		c.Need(at, "turns.hpp")
 		opening, closing = "syclify::in_turns("+opening, closing+")"
 	}
-	if kernel.Effects.Has(rules.Waits) {
+	if inAnyReading(kernel, hasEffect(rules.Waits)) {
 		c.Need(at, waitingHeader)
 		opening, closing = "syclify::watched("+opening, closing+")"
 	}
-	if needsHeap(kernel) {
+	if inAnyReading(kernel, needsHeap) {
 		c.Need(at, heapHeader)
 		launch = "syclify::with_heap(" + launch + ")"
 	}
 	return "syclify::parallel_for" + launchNeeds(c, kernel) + "(" + launch + ", " + opening, closing + ");"
+}
+
+// inAnyReading reports whether a kernel passes a test with some choice of the arms that split it. One launch serves them all.
+func inAnyReading(kernel *index.Routine, test func(*index.Routine) bool) bool {
+	return slices.ContainsFunc(kernel.Readings(), test)
+}
+
+func hasEffect(effect rules.Effect) func(*index.Routine) bool {
+	return func(r *index.Routine) bool { return r.Effects.Has(effect) }
 }
 
 // nameKernel spells out __func__, which in the lambda would be "operator()".
@@ -110,16 +120,16 @@ func nameKernel(c *engine.Context, kernel *index.Routine) {
 // launchNeeds returns the template argument that says what a kernel needs of its launch, if anything.
 func launchNeeds(c *engine.Context, kernel *index.Routine) string {
 	var needs []string
-	if kernel.Effects.Has(rules.Warp) {
+	if inAnyReading(kernel, hasEffect(rules.Warp)) {
 		needs = append(needs, "syclify::with_warps")
 	}
-	if prefersLockStep(kernel) {
+	if inAnyReading(kernel, prefersLockStep) {
 		needs = append(needs, "syclify::in_lock_step")
 	}
-	if runsOneByOne(kernel) {
+	if inAnyReading(kernel, runsOneByOne) {
 		needs = append(needs, "syclify::one_by_one")
 	}
-	if divergence.SyncsGrid(kernel) {
+	if inAnyReading(kernel, divergence.SyncsGrid) {
 		needs = append(needs, "syclify::with_grid_sync")
 	}
 	if bound := launchBound(c, kernel); bound != "" {

@@ -16,6 +16,9 @@ import (
 func init() {
 	engine.Pass("negations", func(c *engine.Context) {
 		for p := range deviceMinuses(c.Unit) {
+			if !beginsOperand(c.Unit, p) {
+				continue
+			}
 			if c.Sym(p+1) == syntax.Number {
 				hideFactorOfMinusOne(c, syntax.Range{First: p, End: p + 2})
 			} else if operand, ok := negatedAt(c.Unit, p); ok && !isComparison(c.Unit, p+1) && mayCrossBarrier(c.Unit, operand) && !c.HoldsDirective(operand) {
@@ -31,14 +34,14 @@ func init() {
 	})
 }
 
-// deviceMinuses yields each prefix minus in device code.
+// deviceMinuses yields each minus in device code.
 func deviceMinuses(u *index.Unit) func(yield func(syntax.Pos) bool) {
 	return func(yield func(syntax.Pos) bool) {
 		if u.Body == nil && len(u.Arguments) == 0 && !slices.ContainsFunc(u.Routines, func(r *index.Routine) bool { return r.Space.OnDevice() }) {
 			return
 		}
 		for p := range u.Occurrences(u.All(), syntax.Minus) {
-			if beginsOperand(u, p) && u.OnDevice(p) && !yield(p) {
+			if u.OnDevice(p) && !yield(p) {
 				return
 			}
 		}

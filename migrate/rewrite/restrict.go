@@ -24,7 +24,8 @@ func restrictedParameters(c *engine.Context, kernel *index.Routine) (pointers []
 			pointers, pays = append(pointers, parameter), pays || storesInLoop(kernel, name) || handsToLoop(kernel, parameter)
 		}
 	}
-	if !pays || c.Find(kernel.Range, syntax.KwVolatile) != syntax.NoPos || c.Macro() != nil || !listable(c, kernel.Function) || prefersLockStep(kernel) {
+	if !pays || c.Find(kernel.Range, syntax.KwVolatile) != syntax.NoPos || c.Macro() != nil || !listable(c, kernel.Function) || prefersLockStep(kernel) ||
+		len(kernel.Readings()) > 1 {
 		return nil
 	}
 	return pointers

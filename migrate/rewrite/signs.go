@@ -14,11 +14,14 @@ func init() {
 	engine.Pass("signs", func(c *engine.Context) {
 		for p := range deviceMinuses(c.Unit) {
 			number := syntax.Range{First: p, End: p + 2}
-			if c.Text(p+1) == "1" && hasZeroAlternative(c.Unit, number) {
+			switch isOne, isPrefix := c.Text(p+1) == "1", beginsOperand(c.Unit, p); {
+			case isPrefix && isOne && hasZeroAlternative(c.Unit, number) && !mayBeTested(c.Unit):
 				hideFromOptimiser(c, number)
-			} else if isComparison(c.Unit, p+1) && !mayBeTested(c.Unit) {
+			case isPrefix && isComparison(c.Unit, p+1) && !mayBeTested(c.Unit):
 				c.Need(p, "negation.hpp")
 				c.InsertAfter(p, "syclify::per_thread")
+			case !isPrefix && isOne && c.Sym(p-1) == syntax.RParen && isLoneComparison(c.Unit, c.Tokens[p-1].Match) && !mayBeTested(c.Unit):
+				hideFromOptimiser(c, one(p+1))
 			}
 		}
 	})
@@ -58,7 +61,7 @@ func outcomeOf(u *index.Unit, literal syntax.Range) (outcome, bool) {
 func hasZeroAlternative(u *index.Unit, number syntax.Range) bool {
 	const farthest = 200 // tokens: a function for a sign is short
 	own, ok := outcomeOf(u, number)
-	if !ok || mayBeTested(u) {
+	if !ok {
 		return false
 	}
 	near := syntax.Range{First: max(own.among.First, number.First-farthest), End: min(own.among.End, number.End+farthest)}
@@ -71,6 +74,11 @@ func hasZeroAlternative(u *index.Unit, number syntax.Range) bool {
 		}
 	}
 	return false
+}
+
+// isLoneComparison tells the `(a < b)` of `(a < b) - 1` from that of `2 * (a < b) - 1`, or of a call.
+func isLoneComparison(u *index.Unit, p syntax.Pos) bool {
+	return isComparison(u, p) && u.Sym(p-1) != syntax.Star && !u.Sym(p-1).IsName()
 }
 
 // isComparison recognises `(a < b)` at p.

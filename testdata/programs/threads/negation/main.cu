@@ -85,7 +85,7 @@ __global__ void signs(float *v) {
     v[2] = SIGN(v[2]);
     v[3] = -(v[3] < 0);
     v[4] = double(v[4] >= 0 ? 0 : -1);
-    v[5] = (v[5] > 0) - (v[5] < 0);
+    v[5] = (v[5] > 0) - 1;
 }
 
 int main() {
