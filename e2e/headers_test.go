@@ -56,11 +56,13 @@ func TestHeadersAloneAgreeWithRules(t *testing.T) {
 	precompiled := filepath.Join(t.TempDir(), "sycl.pch")
 	run(t, ".", slices.Concat(hostPass, []string{"-x", "c++-header", sourceFile(t, "sycl.hpp", "#include <sycl/sycl.hpp>\n"), "-o", precompiled})...)
 	claims := claimsOfRules()
+	core, _ := helpers.Select([]string{"core.hpp"})
 	for path, text := range helpers.All() {
 		t.Run(strings.TrimPrefix(path, "syclify/"), func(t *testing.T) {
 			t.Parallel()
-			if alone, _ := helpers.Select([]string{strings.TrimPrefix(path, "syclify/")}); alone["syclify/core.hpp"] == "" && strings.Contains(text, "sycl::") {
-				t.Error("the header does not include core.hpp")
+			alone, _ := helpers.Select([]string{strings.TrimPrefix(path, "syclify/")})
+			if alone["syclify/core.hpp"] == "" && core[path] == "" && strings.Contains(text, "sycl::") {
+				t.Error("the header neither includes core.hpp nor is part of it")
 			}
 			source := sourceFile(t, "alone.cpp", "#include <"+path+">\n"+claims[path])
 			run(t, ".", slices.Concat(hostPass, []string{"-fsyntax-only", "-include-pch", precompiled, source})...)
