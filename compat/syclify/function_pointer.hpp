@@ -15,7 +15,11 @@ template <auto Function> inline auto host_address = Function;
 } // namespace detail
 
 /// A function's address, in a kernel too.
-template <auto Function> decltype(Function) address_of() { return var<detail::host_address<Function>>(); }
+template <auto Function> constexpr decltype(Function) address_of() {
+  if (__builtin_is_constant_evaluated()) // the compiler then makes a call of it direct
+    return Function;
+  return var<detail::host_address<Function>>();
+}
 
 namespace detail {
 

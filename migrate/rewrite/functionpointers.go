@@ -117,13 +117,13 @@ func addressesByName(p *index.Program) (addresses syntax.Dictionary[[]place]) {
 	return addresses
 }
 
-// isAddress reports whether a function's name at p is neither declared, called nor given to a template.
+// isAddress reports whether a function's name at p is neither declared, imported, called nor given to a template.
 func isAddress(u *index.Unit, p syntax.Pos) bool {
 	if next := u.Sym(nameEnd(u, p)); next == syntax.LParen || next == syntax.Greater || u.Tokens[p].Is(syntax.Declares) {
 		return false
 	}
 	first := operandStart(u, p+1)
-	return u.Sym(first-1) != syntax.Less && u.Sym(first-2) != syntax.KwDecltype && !u.IsMember(p) && u.LocalDecl(p) == nil
+	return u.Sym(first-1) != syntax.Less && u.Sym(first-1) != syntax.KwUsing && u.Sym(first-2) != syntax.KwDecltype && !u.IsMember(p) && u.LocalDecl(p) == nil
 }
 
 func callsThroughPointer(p *index.Program) bool {
@@ -175,6 +175,9 @@ func declarationAround(u *index.Unit, p syntax.Pos) *syntax.Decl {
 func isPointerCall(u *index.Unit, p syntax.Pos) bool {
 	if u.Tokens[p].Is(syntax.Declares) || argumentsThrough(u, p) == syntax.NoPos {
 		return false
+	}
+	if f, before := u.FunctionAt(p), u.Sym(p-1); f != nil && f.Head.Has(p) && (before == syntax.Colon || before == syntax.Comma) {
+		return false // a constructor sets a member
 	}
 	holders := holdersAt(u, p)
 	return len(holders) > 0 && !slices.ContainsFunc(holders, func(h holder) bool { return !isFunctionPointer(h) })

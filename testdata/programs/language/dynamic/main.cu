@@ -61,6 +61,18 @@ __global__ void operate(int *out, Operation fromHost) {
     out[t] = table[t % 2](t, 3) + 100 * fromHost(t, 1) + 10000 * twice(t < 2 ? add : &times, 5);
 }
 
+namespace steps {
+__device__ int doubled(int a) { return 2 * a; }
+__device__ int halved(int a) { return a / 2; }
+}
+typedef int (*Step)(int);
+constexpr __device__ Step stepFor(bool up) { return up ? steps::doubled : steps::halved; }
+template <bool Up> __global__ void chooseEarly(int *out) {
+    using steps::halved;
+    constexpr Step step = stepFor(Up);
+    *out = step(5) + halved(2);
+}
+
 int main() {
     expect(cudaDeviceSetLimit(cudaLimitMallocHeapSize, 32 << 20) == cudaSuccess, "the heap's size");
     Node **lists;
@@ -83,6 +95,8 @@ int main() {
     bool same = cudaDeviceSynchronize() == cudaSuccess;
     for (int t = 0; t < 32; ++t) same &= out[t] == (t % 2 ? 4 * t : t + 3) + 100 * (t - 1) + 10000 * (t < 2 ? 10 : 25 + t);
     expect(same, "function pointers");
+    chooseEarly<true><<<1, 1>>>(out);
+    expect(cudaDeviceSynchronize() == cudaSuccess && out[0] == 11, "a pointer that the compiler chooses");
 
     puts(failures ? "FAIL" : "PASS");
     return failures != 0;
