@@ -18,6 +18,9 @@ var boundedRecursion = finding.Define(finding.Kind{
 
 // canBoundDepth reports whether a function that calls only itself can become a template with an instance for each level.
 func canBoundDepth(r *index.Routine, calls []certainCall) bool {
+	if slices.ContainsFunc(calls, func(call certainCall) bool { return call.callee != r }) {
+		return false
+	}
 	u, f, d := r.Unit, r.Function, r.Decl()
 	whole := syntax.Range{First: d.Whole.First, End: f.Body.First + 1}
 	holds := func(code syntax.Range, symbols ...syntax.Sym) bool {
@@ -48,7 +51,7 @@ func canBoundDepth(r *index.Routine, calls []certainCall) bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(calls, func(call certainCall) bool { return call.callee != r })
+	return true
 }
 
 func hasCLinkage(u *index.Unit, d *syntax.Decl) bool {

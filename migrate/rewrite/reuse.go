@@ -74,7 +74,14 @@ func partRounds(c *engine.Context, r *index.Routine, loop int32) {
 
 // overwritesSweep reports whether a loop stores to an array that an earlier loop has read since the last barrier.
 func overwritesSweep(r *index.Routine, loop syntax.Range, early []access) bool {
-	_, last := blockBarriersIn(r, syntax.Range{First: r.Function.Body.First, End: loop.First})
+	before := syntax.Range{First: r.Function.Body.First, End: loop.First}
+	for _, ref := range slices.Backward(r.Unit.RefsIn(before)) {
+		if ref.Rule != nil && ref.Rule.Name == "__syncthreads" { // nothing earlier matters
+			before.First = ref.Name.First
+			break
+		}
+	}
+	_, last := blockBarriersIn(r, before)
 	if last == syntax.NoPos {
 		return false
 	}

@@ -24,7 +24,7 @@ func mapStandardLibrary(c *engine.Context, ref index.Ref) {
 
 // mapStandardMath gives std::lround and its like in device code the helpers that the plain names have.
 func mapStandardMath(c *engine.Context) {
-	if !c.In.Nvcc || len(c.Tokens) < 3 {
+	if !c.In.Nvcc || c.Find(c.All(), syntax.Scoped) == syntax.NoPos {
 		return
 	}
 	for _, name := range missingOnDevice {

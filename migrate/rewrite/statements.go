@@ -2,6 +2,8 @@ package rewrite
 
 import (
 	"iter"
+	"slices"
+	"sort"
 
 	"syclify/migrate/index"
 	"syclify/migrate/syntax"
@@ -27,10 +29,15 @@ func statementsAround(r *index.Routine, p syntax.Pos) iter.Seq2[int32, syntax.St
 
 func statementsHolding(u *index.Unit, first, end int32, p syntax.Pos) iter.Seq2[int32, syntax.Stmt] {
 	return func(yield func(int32, syntax.Stmt) bool) {
-		for i, all := first, u.Stmts; i < end && all[i].Range.First <= p; {
-			if !all[i].Range.Has(p) {
-				i = all[i].Next
-			} else if i++; !yield(i-1, all[i-1]) {
+		begun := sort.Search(int(end-first), func(i int) bool { return u.Stmts[int(first)+i].Range.First > p })
+		holding := make([]int32, 0, 16)
+		for i := first + int32(begun) - 1; i >= first; i = u.Stmts[i].Parent {
+			if u.Stmts[i].Range.Has(p) {
+				holding = append(holding, i)
+			}
+		}
+		for _, i := range slices.Backward(holding) {
+			if !yield(i, u.Stmts[i]) {
 				return
 			}
 		}

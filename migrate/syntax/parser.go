@@ -23,9 +23,10 @@ const (
 // parser fills in a Unit. Its methods take the tokens that they may use, and return where they stopped.
 type parser struct {
 	*Unit
-	scope   int32
-	depth   int
-	tooDeep bool
+	// scope and stmt are the innermost that are open.
+	scope, stmt int32
+	depth       int
+	tooDeep     bool
 }
 
 func (u *Unit) parse(work *workspace) error {
@@ -35,7 +36,7 @@ func (u *Unit) parse(work *workspace) error {
 	if len(u.Tokens) >= shortestIndexed {
 		u.syms = new(symIndex)
 	}
-	p := parser{Unit: u}
+	p := parser{Unit: u, stmt: -1}
 	if u.Kind == Condition || u.Kind == MacroBody && len(u.Tokens) < 2 {
 		return nil
 	}

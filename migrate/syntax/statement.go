@@ -1,12 +1,14 @@
 package syntax
 
 func (p *parser) openStmt(kind StmtKind, first Pos) int32 {
-	p.Stmts = append(p.Stmts, Stmt{Kind: kind, Range: Range{first, first}})
-	return int32(len(p.Stmts) - 1)
+	p.Stmts = append(p.Stmts, Stmt{Kind: kind, Parent: p.stmt, Range: Range{first, first}})
+	p.stmt = int32(len(p.Stmts) - 1)
+	return p.stmt
 }
 
 func (p *parser) closeStmt(index int32, end Pos) Pos {
 	p.Stmts[index].Next, p.Stmts[index].Range.End = int32(len(p.Stmts)), end
+	p.stmt = p.Stmts[index].Parent
 	return end
 }
 

@@ -146,9 +146,10 @@ const (
 
 // Stmt is a statement. Its descendants are the entries of Unit.Stmts between it and Next.
 type Stmt struct {
-	Kind  StmtKind
-	Next  int32
-	Range Range
+	Kind StmtKind
+	// Parent indexes Stmts, or is -1.
+	Parent, Next int32
+	Range        Range
 }
 
 // Sym returns the Sym at p, or EOF outside the unit.
