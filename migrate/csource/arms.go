@@ -45,8 +45,7 @@ func testsUndefined(file *index.File, d *syntax.Directive) bool {
 		return false
 	}
 	name := file.Syntax.TokenText(d.Operands[0])
-	_, configured := file.Program.Config.Defines[name]
-	return !configured && len(file.Program.Definitions(name)) == 0 && !isKnownToChecker(name)
+	return !isPredefined(file.Program.Config, name) && len(file.Program.Definitions(name)) == 0
 }
 
 // bearsOnTypes reports whether more is left in a span than conditions, and macros for numbers that the prelude stands in for.

@@ -22,21 +22,24 @@ var checkersWords = sync.OnceValue(func() map[string]bool {
 	return words
 })
 
-func isKnownToChecker(word string) bool { return checkersWords()[word] }
+// isPredefined reports whether the checker has a word before it reads any file.
+func isPredefined(config *index.Config, word string) bool {
+	_, configured := config.Defines[word]
+	return configured || checkersWords()[word]
+}
 
 // prelude declares the library, and makes a type or a constant of each name that no file declares.
 func (used *usage) prelude() string {
-	known := maps.Clone(checkersWords())
-	declarations := map[string]string{}
-	for name, value := range used.files[0].Program.Config.Defines {
-		declarations[name], known[name] = "#define "+name+" "+value, true
+	config, declarations := used.files[0].Program.Config, map[string]string{}
+	for name, value := range config.Defines {
+		declarations[name] = "#define " + name + " " + value
 	}
 	for _, file := range used.files {
 		for _, u := range file.Units {
 			for p := syntax.Pos(0); int(p) < len(u.Tokens) && u.Kind != syntax.Condition; p++ {
 				word, before := u.Text(p), u.Sym(p-1)
 				switch {
-				case !u.Sym(p).IsName() || !used.words[word] || u.IsMember(p) || known[word] || u.MacroParam(u.Sym(p)) >= 0:
+				case !u.Sym(p).IsName() || !used.words[word] || u.IsMember(p) || isPredefined(config, word) || u.MacroParam(u.Sym(p)) >= 0:
 				case file.HasMacro(word):
 					if declarations[word] == "" && isSometimesNumber(file, word) {
 						declarations[word] = unknownValue(word, false, len(declarations))

@@ -239,7 +239,7 @@ func (c *Context) expand(template string, arguments []syntax.Range, all syntax.R
 func (c *Context) isPrimary(r syntax.Range) bool {
 	for p := r.First; p < r.End; p = c.Skip(p) {
 		sym := c.Sym(p)
-		if macro := c.Macro(); macro != nil && macro.Param(sym) >= 0 || sym == syntax.LParen && p == r.First && c.Skip(p) != r.End {
+		if c.MacroParam(sym) >= 0 || sym == syntax.LParen && p == r.First && c.Skip(p) != r.End {
 			return false
 		}
 		for range c.In.Macros(c.Text(p)) {

@@ -11,7 +11,7 @@ import (
 // resolve decides what the word at p means there.
 func (u *Unit) resolve(p syntax.Pos, c *candidate) (Ref, bool) {
 	ref := Ref{Name: syntax.Range{First: p, End: p + 1}, Rule: c.rule, Through: c.through}
-	if macro := u.Macro(); macro != nil && macro.Param(u.Sym(p)) >= 0 {
+	if u.MacroParam(u.Sym(p)) >= 0 {
 		return ref, false
 	}
 	if !u.Sym(p).IsName() || u.Kind == syntax.Condition {

@@ -22,11 +22,12 @@ func encodeOrigins(script *edit.Script, generated string) string {
 	var rows []byte
 	var rules []string
 	var line, lastLine, lastSourceLine, start, next int
+	segmentLastsTo := func(end int) bool { return next == len(segments) || int(segments[next].Output) >= end }
 	followsOn := false // the last line ended in the copied segment that it began in
 	for text := range strings.Lines(generated) {
 		line++
 		end := start + len(text)
-		if followsOn && (next == len(segments) || int(segments[next].Output) >= end) {
+		if followsOn && segmentLastsTo(end) {
 			start = end
 			continue
 		}
@@ -59,7 +60,7 @@ func encodeOrigins(script *edit.Script, generated string) string {
 			}
 			rows, lastLine, lastSourceLine = append(rows, '\n'), line, sourceLine
 		}
-		start, followsOn = end, segments[next-1].Rule == "" && (next == len(segments) || int(segments[next].Output) >= end)
+		start, followsOn = end, segments[next-1].Rule == "" && segmentLastsTo(end)
 	}
 	return string(rows)
 }

@@ -99,7 +99,7 @@ func (e *evaluator) operand(u *index.Unit, r syntax.Range) int64 {
 
 // definition returns the sole declaration or macro that the name at p stands for. The unit is nil if there is none.
 func definition(u *index.Unit, p syntax.Pos) (in *index.Unit, decl *syntax.Decl) {
-	if macro := u.Macro(); macro != nil && macro.Param(u.Sym(p)) >= 0 {
+	if u.MacroParam(u.Sym(p)) >= 0 {
 		return nil, nil
 	}
 	if decl = u.LocalDecl(p); decl != nil {
